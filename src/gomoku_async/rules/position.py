@@ -1,0 +1,120 @@
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Literal, Self
+
+from gomoku_async.rules import openings, renju
+from gomoku_async.rules.board import EMPTY, MAX_SIZE, MIN_SIZE, Board, Color, Point
+from gomoku_async.rules.openings import Opening
+from gomoku_async.rules.refusal import Refusal
+from gomoku_async.rules.wins import Rule, completions, winning_line
+
+PASS = "pass"
+_STONES_BEFORE_A_PASS = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Ending:
+    reason: Literal["five", "full_board", "passes"]
+    winner: Color | None = None
+    line: tuple[Point, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    """A board and the moves that led to it. A move is written as in the API: `h8`, or `pass`."""
+
+    rule: Rule
+    board: Board
+    moves: tuple[str, ...] = ()
+    opening: Opening = Opening.FREE
+    ending: Ending | None = None
+
+    @classmethod
+    def start(cls, rule: Rule, size: int, opening: Opening = Opening.FREE) -> Self:
+        if not MIN_SIZE <= size <= MAX_SIZE:
+            raise Refusal("invalid_request", f"The board size must be from {MIN_SIZE} to {MAX_SIZE}.")
+        if rule is Rule.RENJU and size != renju.RENJU_SIZE:
+            raise Refusal("invalid_request", f"Renju is played on size {renju.RENJU_SIZE} only.")
+        openings.check_size(opening, size)
+        return cls(rule, Board.empty(size), opening=opening)
+
+    @property
+    def to_move(self) -> Color:
+        return Color.WHITE if len(self.moves) % 2 else Color.BLACK
+
+    @property
+    def may_pass(self) -> bool:
+        return self.rule is Rule.RENJU and self.board.stones >= _STONES_BEFORE_A_PASS
+
+    @property
+    def forbidden(self) -> tuple[Point, ...]:
+        return renju.forbidden_points(self.board) if self._fouls_apply and not self.ending else ()
+
+    @property
+    def forced(self) -> Point | None:
+        """The one point that stops the five which the last move threatens."""
+        if self.ending or not self.moves or self.moves[-1] == PASS:
+            return None
+        last = Point.parse(self.moves[-1], self.board.size)
+        threats = completions(self.board, last, self.to_move.other, self.rule)
+        return threats[0] if len(threats) == 1 and threats[0] not in self.forbidden else None
+
+    def with_setup(self, color: Color, points: Iterable[str]) -> "Position":
+        """Stones that stand on the board without having been played."""
+        board = self.board
+        for text in points:
+            board = board.with_stone(_vacant(board, text), color)
+        return replace(self, board=board)
+
+    def play(self, move: str) -> "Position":
+        if self.ending:
+            raise Refusal("match_over", "The game has already ended.")
+        if is_pass(move):
+            return self._pass()
+        point = _vacant(self.board, move)
+        if reason := openings.objection(self.opening, self.board.size, len(self.moves), point):
+            raise Refusal("opening_rule", reason)
+        if self._fouls_apply and (foul := renju.foul_at(self.board, point)):
+            kind = foul.replace("_", " ")
+            raise Refusal("forbidden_move", f"{point} is forbidden for Black: {kind}.", foul=foul)
+        return self._place(point)
+
+    def play_all(self, moves: Iterable[str]) -> "Position":
+        """A refusal says which of the moves it is about."""
+        position = self
+        for number, move in enumerate(moves, 1):
+            try:
+                position = position.play(move)
+            except Refusal as refusal:
+                raise Refusal(refusal.code, f"Move {number}: {refusal.detail}", foul=refusal.foul) from None
+        return position
+
+    @property
+    def _fouls_apply(self) -> bool:
+        return self.rule is Rule.RENJU and self.to_move is Color.BLACK
+
+    def _place(self, point: Point) -> "Position":
+        board = self.board.with_stone(point, self.to_move)
+        ending = None
+        if line := winning_line(board, point, self.to_move, self.rule):
+            ending = Ending("five", self.to_move, line)
+        elif board.is_full:
+            ending = Ending("full_board")
+        return Position(self.rule, board, (*self.moves, str(point)), self.opening, ending)
+
+    def _pass(self) -> "Position":
+        if not self.may_pass:
+            raise Refusal("not_allowed", "Only renju has a pass, and not before the sixth stone.")
+        ending = Ending("passes") if self.moves[-1:] == (PASS,) else None
+        return replace(self, moves=(*self.moves, PASS), ending=ending)
+
+
+def is_pass(move: str) -> bool:
+    return move.strip().lower() == PASS
+
+
+def _vacant(board: Board, text: str) -> Point:
+    point = Point.parse(text, board.size)
+    if board[point] != EMPTY:
+        raise Refusal("occupied", f"There is already a stone on {point}.")
+    return point
