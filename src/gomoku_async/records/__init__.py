@@ -1,0 +1,1 @@
+"""Game records and board pictures, to and from bytes. No I/O."""
