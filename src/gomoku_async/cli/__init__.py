@@ -1,0 +1,31 @@
+"""The `gomoku` command."""
+
+from importlib import import_module
+
+import click
+
+# Each is `module:function` in this package. Only the command that is run gets imported, which keeps the
+# engine out of the web process and the server out of a player's commands.
+_COMMANDS = {
+    "migrate": "migrate:migrate",
+    "serve": "serve:serve",
+    "worker": "worker:worker",
+}
+
+
+class _LazyGroup(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        module, function = _COMMANDS[cmd_name].split(":")
+        command: click.Command = getattr(import_module(f"{__name__}.{module}"), function)
+        return command
+
+
+@click.group("gomoku", cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="gomoku-async")
+def main() -> None:
+    """Play Gomoku slowly, or run a server for those who do."""

@@ -1,0 +1,30 @@
+import asyncpg
+import click
+from alembic.util import CommandError
+from sqlalchemy.exc import DBAPIError
+
+from gomoku_async.logs import configure_logs
+from gomoku_async.settings import Settings, load_settings
+
+
+@click.command()
+def migrate() -> None:
+    """Bring the database up to this version's schema."""
+    settings = load_settings()
+    configure_logs(settings)
+    migrate_or_explain(settings)
+    click.echo("The database is up to date.")
+
+
+def migrate_or_explain(settings: Settings) -> None:
+    from gomoku_async.store import migrations
+
+    setting = "GOMOKU_DATA_DIR" if settings.embedded else "DATABASE_URL"
+    try:
+        migrations.migrate(settings)
+    except (OSError, DBAPIError, asyncpg.PostgresError, asyncpg.InterfaceError) as error:
+        cause = error.orig if isinstance(error, DBAPIError) else error
+        reason = " ".join(str(cause).split()) or "no answer"
+        raise SystemExit(f"The database at {setting} cannot be used: {reason}") from None
+    except CommandError as error:
+        raise SystemExit(f"The database at {setting} was written by another version: {error}") from None

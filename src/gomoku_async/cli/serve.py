@@ -1,0 +1,66 @@
+import socket
+from contextlib import suppress
+
+import click
+import structlog
+
+from gomoku_async.cli.addresses import listen, print_addresses
+from gomoku_async.logs import configure_logs
+from gomoku_async.settings import load_settings
+
+# Longer than the 90 s of Heroku's router, so that a request is never sent into a closing connection.
+_KEEP_ALIVE_SECONDS = 95
+_SHUTDOWN_SECONDS = 6
+# Above the live channel's own limit, so that the app can say why it closes a socket.
+_LARGEST_FRAME = 65536
+
+
+@click.command()
+@click.option("--host", default="127.0.0.1", show_default=True, help="0.0.0.0 lets other machines in.")
+@click.option("--port", type=click.IntRange(0, 65535), help="[default: $PORT, or 8000]")
+def serve(host: str, port: int | None) -> None:
+    """Serve the app and the API. With nothing configured, keep games in SQLite and run the jobs too."""
+    settings = load_settings()
+    configure_logs(settings)
+    listener = listen(host, settings.port if port is None else port)
+    if settings.embedded:
+        from gomoku_async.cli.migrate import migrate_or_explain
+
+        migrate_or_explain(settings)
+        click.echo(f"Games are kept in {settings.data_dir}")
+        print_addresses(listener)
+    else:
+        structlog.get_logger().info("listening", host=host, port=listener.getsockname()[1])
+    if settings.contact is None:
+        structlog.get_logger().warning("GOMOKU_CONTACT has no e-mail address, so Apple will refuse push")
+    _run(listener, processes=1 if settings.embedded else settings.web_concurrency)
+
+
+def _run(listener: socket.socket, processes: int) -> None:
+    import uvicorn
+    from uvicorn.supervisors import Multiprocess
+
+    config = uvicorn.Config(
+        "gomoku_async.cli.asgi:create_app",
+        factory=True,
+        lifespan="on",
+        workers=processes,
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        # uvicorn would believe the leftmost X-Forwarded-For, which the client writes. The app counts hops.
+        proxy_headers=False,
+        ws_max_size=_LARGEST_FRAME,
+        # Compression more than doubles the memory of an idle socket.
+        ws_per_message_deflate=False,
+        timeout_keep_alive=_KEEP_ALIVE_SECONDS,
+        timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
+    )
+    if processes > 1:
+        Multiprocess(config, sockets=[listener]).run()
+        return
+    server = uvicorn.Server(config)
+    with suppress(KeyboardInterrupt):
+        server.run(sockets=[listener])
+    if not server.started:
+        raise SystemExit(1)

@@ -1,0 +1,52 @@
+"""One stream of log lines, ours and the libraries': readable when embedded, JSON in production."""
+
+import logging
+import sys
+
+import structlog
+from structlog.typing import EventDict, Processor, WrappedLogger
+
+from gomoku_async.settings import Settings
+
+_SECRET_FIELDS = frozenset(
+    {"authorization", "cookie", "endpoint", "invite", "password", "recovery_key", "secret", "token"}
+)
+# Below WARNING these print whole addresses and SQL parameters, and a push endpoint is a secret.
+_TALKATIVE_LIBRARIES = ("aiosqlite", "alembic", "arq", "httpcore", "httpx", "uvicorn", "websockets")
+
+
+def configure_logs(settings: Settings) -> None:
+    annotate: list[Processor] = [
+        structlog.contextvars.merge_contextvars,
+        structlog.stdlib.add_log_level,
+        structlog.processors.TimeStamper(fmt="iso"),
+        # Plain tracebacks: structlog's rich ones show local variables, tokens among them.
+        structlog.processors.format_exc_info,
+        _hide_secrets,
+    ]
+    structlog.configure(
+        processors=[*annotate, structlog.stdlib.ProcessorFormatter.wrap_for_formatter],
+        wrapper_class=structlog.make_filtering_bound_logger(settings.log_level),
+        logger_factory=structlog.stdlib.LoggerFactory(),
+    )
+    handler = logging.StreamHandler()
+    handler.setFormatter(
+        structlog.stdlib.ProcessorFormatter(processor=_renderer(settings), foreign_pre_chain=annotate)
+    )
+    logging.basicConfig(handlers=[handler], level=settings.log_level.upper(), force=True)
+    for name in _TALKATIVE_LIBRARIES:
+        library = logging.getLogger(name)
+        library.setLevel(logging.WARNING)
+        library.handlers.clear()
+
+
+def _renderer(settings: Settings) -> Processor:
+    if not settings.embedded:
+        return structlog.processors.JSONRenderer()
+    return structlog.dev.ConsoleRenderer(
+        colors=sys.stderr.isatty(), exception_formatter=structlog.dev.plain_traceback, repr_native_str=True
+    )
+
+
+def _hide_secrets(_logger: WrappedLogger, _level: str, event: EventDict) -> EventDict:
+    return {name: "[hidden]" if name in _SECRET_FIELDS else value for name, value in event.items()}

@@ -1,0 +1,197 @@
+"""Everything that an operator can set, read once from the environment."""
+
+import os
+import re
+import secrets
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+from urllib.parse import urlencode, urlsplit
+
+import click
+from pydantic import AnyHttpUrl, Field, SecretStr, ValidationError, field_validator, model_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+from sqlalchemy.engine import URL, make_url
+from sqlalchemy.exc import ArgumentError
+
+from gomoku_async.bundle import WEB_DIR
+from gomoku_async.play.levels import Level
+
+DATABASE_FILE = "gomoku.sqlite3"
+SECRET_FILE = "secret"
+
+_SHORTEST_SECRET = 16
+# Apple's push service refuses a contact with spaces or angle brackets, or at localhost.
+_CONTACT = re.compile(r"[^\s<>@]+@[^\s<>@]+\.[^\s<>@.]+")
+# SQLAlchemy hands these to asyncpg correctly. The rest, such as sslmode, only asyncpg's own parser reads.
+_SQLALCHEMY_OPTIONS = {"host", "port", "prepared_statement_cache_size"}
+
+
+def _default_data_dir() -> Path:
+    top = WEB_DIR.parent
+    return top / "data" if (top / "pyproject.toml").exists() else Path(click.get_app_dir("gomoku-async"))
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="GOMOKU_",
+        env_ignore_empty=True,
+        validate_by_name=True,
+        str_strip_whitespace=True,
+        hide_input_in_errors=True,
+    )
+
+    database_url: str = Field(default="", validation_alias="DATABASE_URL", repr=False)
+    database_connect_args: dict[str, Any] = Field(default_factory=dict, repr=False)
+    database_connections: int = Field(default=3, ge=1)
+    redis_url: str | None = Field(default=None, validation_alias="REDIS_URL", repr=False)
+    redis_verify_tls: bool = True
+    port: int = Field(default=8000, ge=0, le=65535, validation_alias="PORT")
+    web_concurrency: int = Field(default=1, ge=1, validation_alias="WEB_CONCURRENCY")
+    data_dir: Path = Field(default_factory=_default_data_dir)
+    secret: SecretStr = SecretStr("")
+    public_url: str | None = None
+    contact: str | None = None
+    proxy_hops: int = Field(default=0, ge=0)
+    trusted_origins: Annotated[frozenset[str], NoDecode] = frozenset()
+    rate_limits: bool = True
+    max_level: Level = Level.MASTER
+    invite_only: bool = False
+    log_level: Literal["debug", "info", "warning", "error"] = "info"
+
+    @property
+    def embedded(self) -> bool:
+        return self.redis_url is None
+
+    @field_validator("max_level", "log_level", mode="before")
+    @classmethod
+    def _in_any_case(cls, word: str) -> str:
+        return word.strip().lower()
+
+    @field_validator("data_dir")
+    @classmethod
+    def _absolute(cls, path: Path) -> Path:
+        return path.expanduser().absolute()
+
+    @field_validator("redis_url")
+    @classmethod
+    def _redis_address(cls, url: str | None) -> str | None:
+        if url is not None and not _is_redis_url(url):
+            raise ValueError("it should look like redis://:PASSWORD@HOST:6379, or rediss:// for TLS")
+        return url
+
+    @field_validator("public_url")
+    @classmethod
+    def _public_origin(cls, url: str | None) -> str | None:
+        return url and _origin(url)
+
+    @field_validator("trusted_origins", mode="before")
+    @classmethod
+    def _origins(cls, urls: str | frozenset[str]) -> frozenset[str]:
+        listed = urls.split(",") if isinstance(urls, str) else urls
+        return frozenset(_origin(url) for url in listed if url.strip())
+
+    @field_validator("contact")
+    @classmethod
+    def _email_address(cls, contact: str | None) -> str | None:
+        address = contact and contact.removeprefix("mailto:")
+        if address is not None and not _CONTACT.fullmatch(address):
+            raise ValueError("it should be a plain e-mail address, such as ada@example.org")
+        return address
+
+    @model_validator(mode="after")
+    def _fill_in_database(self) -> Self:
+        if not self.database_url:
+            path = self._writable_data_dir() / DATABASE_FILE
+            self.database_url = URL.create("sqlite+aiosqlite", database=str(path)).render_as_string()
+        elif not (self.embedded and self.database_url.startswith("sqlite+aiosqlite:")):
+            self.database_url, options = _for_asyncpg(self.database_url)
+            self.database_connect_args = options | self.database_connect_args
+        return self
+
+    @model_validator(mode="after")
+    def _fill_in_secret(self) -> Self:
+        source = "GOMOKU_SECRET"
+        if not self.secret and self.embedded:
+            path = self._writable_data_dir() / SECRET_FILE
+            source, self.secret = str(path), _stored_secret(path)
+        if len(self.secret) < _SHORTEST_SECRET:
+            raise ValueError(
+                f"{source} is {'too short' if self.secret else 'missing'}: it should hold at least "
+                f"{_SHORTEST_SECRET} random characters, such as the output of `openssl rand -hex 32`"
+            )
+        return self
+
+    def _writable_data_dir(self) -> Path:
+        self.data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+        return self.data_dir
+
+
+def load_settings() -> Settings:
+    """Exits with one line that names the setting, and never shows its value."""
+    for present, needed in ("DATABASE_URL", "REDIS_URL"), ("REDIS_URL", "DATABASE_URL"):
+        if os.environ.get(present) and not os.environ.get(needed):
+            raise SystemExit(
+                f"{needed} is missing: production needs it beside {present}. "
+                "Set both, or neither for the embedded mode."
+            )
+    try:
+        return Settings()
+    except ValidationError as error:
+        raise SystemExit(_first_complaint(error)) from None
+    except OSError as error:
+        raise SystemExit(f"GOMOKU_DATA_DIR is wrong: {error.filename}: {error.strerror}.") from None
+
+
+def _first_complaint(error: ValidationError) -> str:
+    problem = error.errors()[0]
+    reason = problem["msg"].removeprefix("Value error, ").replace("Input should", "it should")
+    if not problem["loc"]:
+        return f"{reason}."
+    name = str(problem["loc"][0])
+    return f"{name if name.isupper() else 'GOMOKU_' + name.upper()} is wrong: {reason}."
+
+
+def _origin(text: str) -> str:
+    """As a browser writes one: lower case, no default port, no trailing slash."""
+    complaint = ValueError("give a scheme and a host with no path, such as https://gomoku.example.org")
+    try:
+        url = AnyHttpUrl(text.strip())
+    except ValidationError:
+        raise complaint from None
+    if url.path != "/" or url.query or url.fragment or url.username or url.password:
+        raise complaint
+    return str(url).rstrip("/")
+
+
+def _is_redis_url(text: str) -> bool:
+    try:
+        url = urlsplit(text)
+        return url.scheme in ("redis", "rediss") and bool(url.hostname) and url.port != 0
+    except ValueError:
+        return False
+
+
+def _for_asyncpg(text: str) -> tuple[str, dict[str, Any]]:
+    complaint = ValueError("DATABASE_URL is wrong: it should look like postgres://USER:PASSWORD@HOST/NAME")
+    try:
+        url = make_url(text)
+    except (ArgumentError, ValueError):
+        raise complaint from None
+    if url.get_backend_name() not in ("postgres", "postgresql"):
+        raise complaint
+    options = {name: value for name, value in url.query.items() if name not in _SQLALCHEMY_OPTIONS}
+    url = url.set(drivername="postgresql+asyncpg").difference_update_query(options)
+    connect_args = {"dsn": f"postgresql://?{urlencode(options)}"} if options else {}
+    return url.render_as_string(hide_password=False), connect_args
+
+
+def _stored_secret(path: Path) -> SecretStr:
+    if not path.exists():
+        # Written aside and renamed, so that a crash cannot leave half a secret.
+        draft = path.with_suffix(".new")
+        draft.touch(mode=0o600)
+        with draft.open("w") as file:
+            print(secrets.token_urlsafe(48), file=file, flush=True)
+            os.fsync(file)
+        draft.replace(path)
+    return SecretStr(path.read_text().strip())
