@@ -79,10 +79,10 @@ class Position:
             raise Refusal("forbidden_move", f"{point} is forbidden for Black: {kind}.", foul=foul)
         return self._place(point)
 
-    def play_all(self, moves: Iterable[str]) -> "Position":
+    def play_all(self, moves: Iterable[str], first_number: int = 1) -> "Position":
         """A refusal says which of the moves it is about."""
         position = self
-        for number, move in enumerate(moves, 1):
+        for number, move in enumerate(moves, first_number):
             try:
                 position = position.play(move)
             except Refusal as refusal:

@@ -1,0 +1,87 @@
+"""What a player may do now, asked of the same objections that the transitions raise."""
+
+from typing import Literal
+
+from gomoku_async.play import courtesies, endings, offers, plans, seating
+from gomoku_async.play.circumstances import Circumstances
+from gomoku_async.play.match import Match, OfferKind
+
+Action = Literal[
+    "join",
+    "decline",
+    "ready",
+    "move",
+    "pass",
+    "choose",
+    "resign",
+    "abort",
+    "claim",
+    "nudge",
+    "offer_draw",
+    "offer_takeback",
+    "offer_rematch",
+    "answer_offer",
+    "give_time",
+    "plan",
+    "hint",
+    "message",
+]
+
+
+def available(
+    match: Match, player_id: str | None, circumstances: Circumstances, *, invited: bool = False
+) -> list[Action]:
+    seat = match.seat_of(player_id)
+    if seat is None:
+        if not match.open_seats or not seating.is_open_to(match, player_id, invited=invited):
+            return []
+        return ["join"] if seating.against_declining(match) else ["join", "decline"]
+    allowed = {} if match.outcome else _while_unfinished(match, seat, circumstances)
+    allowed["offer_rematch"] = _may_offer(match, seat, "rematch")
+    allowed["answer_offer"] = bool(offers.unanswered(match, seat))
+    allowed["message"] = not against_talking(match)
+    return [action for action, may in allowed.items() if may]
+
+
+def needs(match: Match, player_id: str | None, circumstances: Circumstances) -> bool:
+    """Whether the player has something to answer: a turn, an offer, a challenge, a ready check or a claim."""
+    seat = match.seat_of(player_id)
+    if seat is None:
+        return match.status == "waiting" and player_id is not None and match.challenged == player_id
+    if match.awaits_ready:
+        return not match.seats[seat].ready
+    return (
+        match.to_act == seat
+        or bool(offers.unanswered(match, seat))
+        or not endings.against_claiming(match, seat, circumstances)
+    )
+
+
+def against_talking(match: Match) -> str | None:
+    alone = match.terms.opponent == "computer" or match.terms.imported
+    return "There is nobody to talk to in this match." if alone else None
+
+
+def _while_unfinished(match: Match, seat: int, circumstances: Circumstances) -> dict[Action, bool]:
+    acting = match.to_act == seat and not match.awaits_ready
+    placing = acting and not match.choices_due
+    return {
+        "ready": not match.seats[seat].ready,
+        "move": placing,
+        "pass": placing and match.position.may_pass,
+        "choose": acting and not placing,
+        "resign": not endings.against_resigning(match),
+        "abort": not endings.against_aborting(match, seat),
+        "claim": not endings.against_claiming(match, seat, circumstances),
+        "nudge": not courtesies.against_nudging(match, seat, circumstances),
+        "offer_draw": _may_offer(match, seat, "draw"),
+        "offer_takeback": _may_offer(match, seat, "takeback"),
+        "give_time": not courtesies.against_giving_time(match, seat),
+        "plan": not plans.against_planning(match, seat),
+        "hint": placing and match.terms.opponent == "computer",
+    }
+
+
+def _may_offer(match: Match, seat: int, kind: OfferKind) -> bool:
+    already = any(offer.kind == kind and offer.seat == seat for offer in match.offers)
+    return not already and not offers.against_offering(match, seat, kind)

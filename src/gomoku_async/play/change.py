@@ -1,0 +1,73 @@
+"""What a transition returns: the new state, the turns to store, and who must be told what."""
+
+from datetime import datetime
+from typing import Literal
+
+from msgspec import Struct
+
+from gomoku_async.play.match import Match
+from gomoku_async.rules import Choice, Refusal
+
+TurnKind = Literal["setup", "move", "pass", "choice", "takeback"]
+NoticeKind = Literal[
+    "your_turn",
+    "challenged",
+    "ready_check",
+    "started",
+    "finished",
+    "offer",
+    "offer_declined",
+    "plan_played",
+    "reminder",
+    "last_reminder",
+    "overdue",
+    "claimable",
+    "idle_warning",
+    "nudged",
+    "time_given",
+    "message",
+]
+
+
+class Turn(Struct, frozen=True):
+    number: int
+    kind: TurnKind
+    seat: int | None
+    cells: str
+    at: datetime
+    point: str | None = None
+    choice: Choice | None = None
+    planned: bool = False
+
+
+class Notice(Struct, frozen=True):
+    kind: NoticeKind
+    player_id: str
+    # The seat whose doing it is, and an offer's id or kind.
+    by: int | None = None
+    about: str | None = None
+
+
+class Change(Struct, frozen=True):
+    match: Match
+    turns: tuple[Turn, ...] = ()
+    notices: tuple[Notice, ...] = ()
+    # A rematch, to be created in the same transaction.
+    sequel: "Change | None" = None
+
+    def then(self, later: "Change") -> "Change":
+        return Change(
+            later.match, self.turns + later.turns, self.notices + later.notices, later.sequel or self.sequel
+        )
+
+
+def tell(
+    match: Match, kind: NoticeKind, seats: list[int], by: int | None = None, about: str | None = None
+) -> tuple[Notice, ...]:
+    player_ids = (match.seats[seat].player_id for seat in seats)
+    return tuple(Notice(kind, player_id, by, about) for player_id in player_ids if player_id)
+
+
+def refuse_if(objection: str | None) -> None:
+    if objection:
+        raise Refusal("not_allowed", objection)

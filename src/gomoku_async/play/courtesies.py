@@ -1,0 +1,54 @@
+"""What a player can do about a slow opponent, short of claiming the win."""
+
+from msgspec.structs import replace
+
+from gomoku_async.play import endings, spans, timeline, timing
+from gomoku_async.play.change import Change, refuse_if, tell
+from gomoku_async.play.circumstances import Circumstances
+from gomoku_async.play.clock import MAX_SECONDS
+from gomoku_async.play.match import Match
+from gomoku_async.play.spans import DAY
+
+_MOST_TIME = 2 * MAX_SECONDS
+
+
+def against_nudging(match: Match, seat: int, circumstances: Circumstances) -> str | None:
+    if timing.timed_seat(match) in (None, seat):
+        return "You can nudge only a player whom you are waiting for."
+    nudged_at = match.seats[seat].nudged_at
+    if nudged_at and circumstances.now < spans.after(nudged_at, DAY):
+        return "You can nudge once a day."
+    return None
+
+
+def nudge(match: Match, seat: int, circumstances: Circumstances) -> Change:
+    match.require_unfinished()
+    refuse_if(against_nudging(match, seat, circumstances))
+    assert match.to_act is not None
+    notices = tell(match, "nudged", [match.to_act], by=seat)
+    return Change(match.with_seat(seat, nudged_at=circumstances.now), notices=notices)
+
+
+def against_giving_time(match: Match, seat: int) -> str | None:
+    if match.status != "playing":
+        return endings.NOT_STARTED
+    if match.terms.tournament:
+        return "A tournament's clocks are the same for everyone."
+    if any(match.seats[each].remaining is None for each in match.opponents_of(seat)):
+        return "Your opponent has no clock."
+    return None
+
+
+def give_time(match: Match, seat: int, seconds: int, circumstances: Circumstances) -> Change:
+    match.require_unfinished()
+    refuse_if(against_giving_time(match, seat))
+    for opponent in match.opponents_of(seat):
+        had = match.seats[opponent].remaining or 0
+        if opponent == match.to_act:
+            # A late player gets the whole gift from now, however late they are.
+            had = max(had, timing.used(match, circumstances))
+        refuse_if("A clock holds 360 days at most." if had + seconds > _MOST_TIME else None)
+        match = match.with_seat(opponent, remaining=round(had + seconds, 3))
+    still_passed = tuple(kind for kind in match.passed if kind in timeline.reached(match, circumstances))
+    notices = tell(match, "time_given", match.opponents_of(seat), by=seat)
+    return Change(replace(match, passed=still_passed), notices=notices)

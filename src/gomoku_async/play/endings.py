@@ -1,0 +1,67 @@
+from datetime import datetime
+
+from msgspec.structs import replace
+
+from gomoku_async.play import timing
+from gomoku_async.play.change import Change, refuse_if
+from gomoku_async.play.circumstances import Circumstances
+from gomoku_async.play.match import Match, Outcome, Reason
+
+NOT_STARTED = "The match hasn't started yet."
+
+
+def finish(match: Match, outcome: Outcome, now: datetime) -> Match:
+    match.require_unfinished()
+    return replace(match.without_plans(), outcome=outcome, ended_at=now, offers=(), undoable=(), passed=())
+
+
+def void(match: Match, reason: Reason, now: datetime, caused_by: int | None = None) -> Change:
+    return Change(finish(match, Outcome("void", reason, caused_by=caused_by), now))
+
+
+def lose(match: Match, seat: int, reason: Reason, now: datetime) -> Change:
+    winner = match.seats[seat].color.other
+    return Change(finish(match, Outcome("win", reason, winner, caused_by=seat), now))
+
+
+def time_out(match: Match, now: datetime) -> Change:
+    seat = match.to_act
+    assert seat is not None
+    if match.terms.is_casual and not match.seats[seat].has_acted:
+        return void(match, "abandoned", now, seat)
+    return lose(match, seat, "timeout", now)
+
+
+def against_resigning(match: Match) -> str | None:
+    return f"{NOT_STARTED} Abort it instead." if match.status == "waiting" else None
+
+
+def resign(match: Match, seat: int, circumstances: Circumstances) -> Change:
+    refuse_if(against_resigning(match))
+    return lose(match, seat, "resignation", circumstances.now)
+
+
+def against_aborting(match: Match, seat: int) -> str | None:
+    if match.terms.tournament:
+        return "A tournament match can't be aborted."
+    if match.status == "playing" and match.seats[seat].has_acted:
+        return "You have already played in this match. Resign it instead."
+    return None
+
+
+def abort(match: Match, seat: int, circumstances: Circumstances) -> Change:
+    match.require_unfinished()
+    refuse_if(against_aborting(match, seat))
+    return void(match, "aborted", circumstances.now, seat)
+
+
+def against_claiming(match: Match, seat: int, circumstances: Circumstances) -> str | None:
+    if match.to_act not in match.opponents_of(seat) or not timing.is_overdue(match, circumstances):
+        return "You can claim the win only once your opponent's time has run out."
+    return None
+
+
+def claim(match: Match, seat: int, circumstances: Circumstances) -> Change:
+    match.require_unfinished()
+    refuse_if(against_claiming(match, seat, circumstances))
+    return time_out(match, circumstances.now)

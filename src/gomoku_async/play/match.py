@@ -1,0 +1,184 @@
+"""The state of a match. It is stored as JSON, so a new field needs a default and a renamed one a migration."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from typing import Any, Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from gomoku_async.play.terms import Terms
+from gomoku_async.rules import Board, Choice, Color, Position, Refusal, openings
+
+COMPUTER = "computer"
+
+Status = Literal["waiting", "playing", "finished"]
+OfferKind = Literal["draw", "takeback", "rematch"]
+Result = Literal["win", "draw", "void"]
+Reason = Literal[
+    "five",
+    "resignation",
+    "timeout",
+    "adjudication",
+    "forbidden",
+    "full_board",
+    "passes",
+    "agreement",
+    "aborted",
+    "expired",
+    "abandoned",
+]
+MilestoneKind = Literal["reminder", "last_reminder", "deadline", "idle_warning", "expiry"]
+Plan = tuple[tuple[str, ...], ...]
+
+
+class Seat(Struct, frozen=True, omit_defaults=True):
+    player_id: str | None
+    color: Color
+    remaining: float | None = None
+    ready: bool = True
+    has_acted: bool = False
+    plan: Plan = ()
+    nudged_at: datetime | None = None
+    # The first turn at which this seat may make each kind of offer again.
+    next_offer_turn: dict[OfferKind, int] = {}
+    offers_refused: int = 0
+    # The name that an imported record gives this seat.
+    label: str | None = None
+
+
+class Offer(Struct, frozen=True):
+    id: str
+    kind: OfferKind
+    seat: int
+    agreed: tuple[int, ...]
+
+
+class Outcome(Struct, frozen=True):
+    result: Result
+    reason: Reason
+    winner: Color | None = None
+    line: tuple[str, ...] = ()
+    # The seat that resigned, aborted or ran out of time.
+    caused_by: int | None = None
+
+
+class Ply(Struct, frozen=True, array_like=True):
+    """A move that a takeback could undo, and what it did to its seat's clock."""
+
+    seat: int
+    spent: float
+    gained: float
+
+
+class Match(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """Even seats are one side and odd seats the other; which side has black may change in an opening."""
+
+    id: str
+    terms: Terms
+    seats: tuple[Seat, ...]
+    opener: int
+    cells: str
+    created_at: datetime
+    updated_at: datetime
+    turn_started_at: datetime
+    seed: int = 0
+    started_at: datetime | None = None
+    ended_at: datetime | None = None
+    challenged: str | None = None
+    turn: int = 0
+    version: int = 0
+    moves: tuple[str, ...] = ()
+    choices: tuple[Choice, ...] = ()
+    undoable: tuple[Ply, ...] = ()
+    passed: tuple[MilestoneKind, ...] = ()
+    time_returned: float = 0
+    offers: tuple[Offer, ...] = ()
+    outcome: Outcome | None = None
+    rematch: str | None = None
+    earlier_score: tuple[float, ...] | None = None
+
+    @property
+    def status(self) -> Status:
+        if self.outcome:
+            return "finished"
+        return "playing" if self.started_at else "waiting"
+
+    @property
+    def position(self) -> Position:
+        return Position(self.terms.rule, Board(self.terms.size, self.cells), self.moves, self.terms.opening)
+
+    @property
+    def colors_are_settled(self) -> bool:
+        return openings.colors_are_settled(self.terms.opening, self.choices)
+
+    @property
+    def choices_due(self) -> tuple[Choice, ...]:
+        return () if self.outcome else openings.choices_due(self.terms.opening, len(self.moves), self.choices)
+
+    @property
+    def to_act(self) -> int | None:
+        if self.outcome:
+            return None
+        ply = len(self.moves)
+        if not self.colors_are_settled:
+            return self.opener if openings.opener_acts(ply, self.choices) else 1 - self.opener
+        team = self.seats_of(Color.WHITE if ply % 2 else Color.BLACK)
+        return team[ply // 2 % len(team)]
+
+    @property
+    def open_seats(self) -> list[int]:
+        if self.status != "waiting":
+            return []
+        return [number for number, seat in enumerate(self.seats) if seat.player_id is None]
+
+    @property
+    def awaits_ready(self) -> bool:
+        return self.status == "waiting" and not all(seat.ready for seat in self.seats)
+
+    @property
+    def player_ids(self) -> list[str]:
+        """Everyone with a stake in the match: those seated and the one challenged, but not the computer."""
+        everyone = [*(seat.player_id for seat in self.seats), self.challenged]
+        return [player_id for player_id in everyone if player_id and player_id != COMPUTER]
+
+    @property
+    def score(self) -> tuple[float, ...] | None:
+        """Points per seat over a run of rematches, this match included."""
+        if self.earlier_score is None and self.rematch is None:
+            return None
+        earlier = self.earlier_score or (0.0,) * len(self.seats)
+        return tuple(points + self.points_of(number) for number, points in enumerate(earlier))
+
+    def points_of(self, seat: int) -> float:
+        if self.outcome is None or self.outcome.result == "void":
+            return 0
+        return 0.5 if self.outcome.result == "draw" else float(self.outcome.winner is self.seats[seat].color)
+
+    def seat_of(self, player_id: str | None) -> int | None:
+        seated = (number for number, seat in enumerate(self.seats) if seat.player_id == player_id)
+        return next(seated, None) if player_id else None
+
+    def seats_of(self, color: Color) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.color is color]
+
+    def opponents_of(self, seat: int) -> list[int]:
+        return self.seats_of(self.seats[seat].color.other)
+
+    def taken_seats(self, *, but: int | None = None) -> Iterator[int]:
+        return (number for number, seat in enumerate(self.seats) if seat.player_id and number != but)
+
+    def is_computer(self, seat: int) -> bool:
+        return self.seats[seat].player_id == COMPUTER
+
+    def with_seat(self, number: int, **changes: Any) -> "Match":
+        seats = list(self.seats)
+        seats[number] = replace(seats[number], **changes)
+        return replace(self, seats=tuple(seats))
+
+    def without_plans(self) -> "Match":
+        return replace(self, seats=tuple(replace(seat, plan=()) for seat in self.seats))
+
+    def require_unfinished(self) -> None:
+        if self.outcome:
+            raise Refusal("match_over", "This match has ended.")

@@ -1,0 +1,84 @@
+"""Taking a turn: a stone, a pass or an opening's choice."""
+
+from msgspec.structs import replace
+
+from gomoku_async.play import endings, offers, plans, timing
+from gomoku_async.play.change import Change, Turn, refuse_if
+from gomoku_async.play.circumstances import Circumstances
+from gomoku_async.play.match import Match, Outcome, Plan, Ply
+from gomoku_async.rules import PASS, Choice, Color, Ending, Refusal
+
+
+def require_turn_number(match: Match, expected_turn: int) -> None:
+    match.require_unfinished()
+    if expected_turn != match.turn:
+        raise Refusal(
+            "stale_turn", f"That was meant for turn {expected_turn}, but the match is at turn {match.turn}."
+        )
+
+
+def move(match: Match, seat: int, point: str, circumstances: Circumstances, plan: Plan = ()) -> Change:
+    """Plays `point`, saves `plan` behind it, and plays all the planned replies that follow."""
+    _require_turn(match, seat)
+    if match.choices_due:
+        raise Refusal("opening_rule", f"A choice comes first: {_listed(match.choices_due)}.")
+    change = _place(match, seat, point, circumstances, planned=False)
+    if plan and not change.match.outcome:
+        change = change.then(plans.save(change.match, seat, plan))
+    while (replier := change.match.to_act) is not None and change.match.seats[replier].plan:
+        reply, rest = plans.follow(change.match.seats[replier].plan, change.match.moves[-1])
+        change = change.then(Change(change.match.with_seat(replier, plan=rest)))
+        if reply:
+            change = change.then(_place(change.match, replier, reply, circumstances, planned=True))
+    return change
+
+
+def choose(match: Match, seat: int, choice: Choice, circumstances: Circumstances) -> Change:
+    _require_turn(match, seat)
+    if not match.choices_due:
+        raise Refusal("not_allowed", "No choice is due. Place a stone.")
+    if choice not in match.choices_due:
+        raise Refusal("opening_rule", f"The choice here is {_listed(match.choices_due)}.")
+    match, _, _ = timing.stop_clock(match, seat, circumstances)
+    if choice is not Choice.PLACE_TWO and Color(choice) is not match.seats[seat].color:
+        match = replace(match, seats=tuple(replace(each, color=each.color.other) for each in match.seats))
+    match = replace(
+        match.with_seat(seat, has_acted=True), choices=(*match.choices, choice), turn=match.turn + 1
+    )
+    return Change(match, (Turn(match.turn, "choice", seat, match.cells, circumstances.now, choice=choice),))
+
+
+def _require_turn(match: Match, seat: int) -> None:
+    match.require_unfinished()
+    if match.to_act != seat:
+        raise Refusal("not_your_turn", "It isn't your turn.")
+    refuse_if("The match starts once everyone is ready." if match.awaits_ready else None)
+
+
+def _place(match: Match, seat: int, point: str, circumstances: Circumstances, *, planned: bool) -> Change:
+    position = match.position.play(point)
+    match, spent, gained = timing.stop_clock(match, seat, circumstances)
+    undoable = match.terms.allows_takebacks and match.colors_are_settled
+    match = replace(
+        offers.lapse(match, seat, planned=planned).with_seat(seat, has_acted=True),
+        cells=position.board.cells,
+        moves=position.moves,
+        turn=match.turn + 1,
+        undoable=(*match.undoable, Ply(seat, spent, gained)) if undoable else (),
+    )
+    if position.ending:
+        match = endings.finish(match, outcome_of(position.ending), circumstances.now)
+    stone = None if position.moves[-1] == PASS else position.moves[-1]
+    turn = Turn(
+        match.turn, "move" if stone else "pass", seat, match.cells, circumstances.now, stone, None, planned
+    )
+    return Change(match, (turn,))
+
+
+def outcome_of(ending: Ending) -> Outcome:
+    line = tuple(map(str, ending.line))
+    return Outcome("win" if ending.winner else "draw", ending.reason, ending.winner, line)
+
+
+def _listed(choices: tuple[Choice, ...]) -> str:
+    return " or ".join(choices)

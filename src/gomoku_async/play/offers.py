@@ -1,0 +1,137 @@
+"""Draw, takeback and rematch. An offer takes effect once every seat has agreed to it."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from gomoku_async.play import endings, seating, takebacks
+from gomoku_async.play.change import Change, refuse_if, tell
+from gomoku_async.play.circumstances import Circumstances
+from gomoku_async.play.match import Match, Offer, OfferKind, Outcome
+from gomoku_async.rules import Refusal
+
+_REFUSALS_BEFORE_A_PAUSE = 3
+_PAUSE_TURNS = 10
+
+
+class Fresh(Struct, frozen=True):
+    """Random values drawn by the caller, for the offer or the rematch that may come into being."""
+
+    offer_id: str
+    match_id: str
+    seed: int
+
+
+def against_offering(match: Match, seat: int, kind: OfferKind) -> str | None:
+    if kind == "rematch":
+        objection = _against_a_rematch(match)
+    elif match.status != "playing":
+        objection = endings.NOT_STARTED
+    else:
+        objection = takebacks.against_taking_back(match, seat) if kind == "takeback" else None
+    if objection or _standing(match, seat, kind):
+        return objection
+    if match.turn < match.seats[seat].next_offer_turn.get(kind, 0):
+        return f"You have already offered a {kind}." + ("" if match.outcome else " Play on for now.")
+    return None
+
+
+def make(match: Match, seat: int, kind: OfferKind, fresh: Fresh, circumstances: Circumstances) -> Change:
+    if kind != "rematch":
+        match.require_unfinished()
+    elif match.rematch:
+        return Change(match)
+    refuse_if(against_offering(match, seat, kind))
+    if standing := _standing(match, seat, kind):
+        return accept(match, seat, standing.id, fresh, circumstances)
+    # The computer grants these at once; it thinks about a draw.
+    granting = [each for each in match.taken_seats() if match.is_computer(each) and kind != "draw"]
+    offer = Offer(fresh.offer_id, kind, seat, (seat, *granting))
+    if granting:
+        return _carry_out(match, offer, fresh, circumstances)
+    match = replace(_barred(match, offer, turns=1), offers=(*match.offers, offer))
+    return Change(match, notices=tell(match, "offer", list(match.taken_seats(but=seat)), seat, offer.id))
+
+
+def accept(match: Match, seat: int, offer_id: str, fresh: Fresh, circumstances: Circumstances) -> Change:
+    offer = _find(match, offer_id)
+    if seat in offer.agreed:
+        return Change(match)
+    agreed = replace(offer, agreed=(*offer.agreed, seat))
+    if len(agreed.agreed) == len(match.seats):
+        return _carry_out(match, agreed, fresh, circumstances)
+    return Change(replace(match, offers=tuple(agreed if each is offer else each for each in match.offers)))
+
+
+def decline(match: Match, seat: int, offer_id: str) -> Change:
+    """The seat that made the offer withdraws it this way."""
+    offer = _find(match, offer_id)
+    if seat == offer.seat:
+        return Change(_without(match, offer))
+    return Change(
+        _refused(match, offer), notices=tell(match, "offer_declined", [offer.seat], seat, offer.kind)
+    )
+
+
+def lapse(match: Match, mover: int, *, planned: bool) -> Match:
+    """Any move changes what a takeback would undo. Playing on answers a draw, unless a plan did it unseen."""
+    for offer in match.offers:
+        if mover not in offer.agreed and not planned:
+            match = _refused(match, offer)
+        elif offer.kind == "takeback":
+            match = _without(match, offer)
+    return match
+
+
+def unanswered(match: Match, seat: int) -> list[Offer]:
+    return [offer for offer in match.offers if seat not in offer.agreed]
+
+
+def _against_a_rematch(match: Match) -> str | None:
+    if not match.outcome:
+        return "A rematch comes after this match has ended."
+    if match.terms.tournament or match.terms.imported or not match.started_at:
+        return "This match can't have a rematch. Start a new one."
+    return "The rematch has already begun." if match.rematch else None
+
+
+def _standing(match: Match, seat: int, kind: OfferKind) -> Offer | None:
+    """The same offer, already made. Two takebacks differ unless one seat asks for both."""
+    same = (
+        offer for offer in match.offers if offer.kind == kind and (kind != "takeback" or offer.seat == seat)
+    )
+    return next(same, None)
+
+
+def _find(match: Match, offer_id: str) -> Offer:
+    for offer in match.offers:
+        if offer.id == offer_id:
+            return offer
+    raise Refusal("offer_gone", "That offer no longer stands.")
+
+
+def _without(match: Match, offer: Offer) -> Match:
+    return replace(match, offers=tuple(each for each in match.offers if each.id != offer.id))
+
+
+def _barred(match: Match, offer: Offer, turns: int) -> Match:
+    earlier = match.seats[offer.seat].next_offer_turn
+    return match.with_seat(offer.seat, next_offer_turn={**earlier, offer.kind: match.turn + turns})
+
+
+def _refused(match: Match, offer: Offer) -> Match:
+    refusals = match.seats[offer.seat].offers_refused + 1
+    match = _without(match, offer).with_seat(offer.seat, offers_refused=refusals)
+    return _barred(match, offer, _PAUSE_TURNS if refusals >= _REFUSALS_BEFORE_A_PAUSE else 1)
+
+
+def _carry_out(match: Match, offer: Offer, fresh: Fresh, circumstances: Circumstances) -> Change:
+    if offer.kind == "draw":
+        return Change(endings.finish(match, Outcome("draw", "agreement"), circumstances.now))
+    if offer.kind == "takeback":
+        return takebacks.take_back(match, offer.seat, circumstances)
+    match = replace(match, offers=(), rematch=fresh.match_id)
+    player_ids = [seat.player_id for seat in match.seats if seat.player_id]
+    sequel = seating.create(
+        fresh.match_id, match.terms, player_ids, circumstances.now, opener=1 - match.opener, seed=fresh.seed
+    )
+    return Change(match, sequel=replace(sequel, match=replace(sequel.match, earlier_score=match.score)))

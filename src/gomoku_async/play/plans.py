@@ -1,0 +1,59 @@
+"""Planned replies. A line alternates the opponent's move and the planner's answer."""
+
+from gomoku_async.play.change import Change, refuse_if
+from gomoku_async.play.match import Match, Plan
+from gomoku_async.rules import Position, Refusal
+
+MAX_LINES = 30
+MAX_LINE_MOVES = 30
+
+
+def against_planning(match: Match, seat: int) -> str | None:
+    if match.terms.team_size > 1:
+        return "Team matches have no plans."
+    if not match.colors_are_settled or match.awaits_ready:
+        return "Plans begin once the colours are settled."
+    if match.to_act == seat:
+        return "It is your turn. Move first, or send the plan with your move."
+    return None
+
+
+def save(match: Match, seat: int, lines: Plan) -> Change:
+    match.require_unfinished()
+    refuse_if(against_planning(match, seat))
+    plan = tuple(_checked(match.position, line, number) for number, line in enumerate(lines, 1))
+    _require_agreement(plan)
+    return Change(match.with_seat(seat, plan=tuple(dict.fromkeys(plan))))
+
+
+def clear(match: Match, seat: int) -> Change:
+    return Change(match.with_seat(seat, plan=()))
+
+
+def follow(plan: Plan, their_move: str) -> tuple[str | None, Plan]:
+    """The planned reply to `their_move`, and what is left of the plan after it."""
+    lines = [line for line in plan if line[0] == their_move]
+    return (lines[0][1] if lines else None), tuple(line[2:] for line in lines if line[2:])
+
+
+def _checked(position: Position, line: tuple[str, ...], number: int) -> tuple[str, ...]:
+    if not line or len(line) % 2:
+        raise Refusal("invalid_request", f"Line {number} must be pairs of their move and your reply.")
+    try:
+        return position.play_all(line).moves[len(position.moves) :]
+    except Refusal as refusal:
+        code = "invalid_request" if refusal.code == "match_over" else refusal.code
+        raise Refusal(code, f"Line {number}. {refusal.detail}", foul=refusal.foul) from None
+
+
+def _require_agreement(plan: Plan) -> None:
+    replies: dict[tuple[str, ...], tuple[int, str]] = {}
+    for number, line in enumerate(plan, 1):
+        for index in range(1, len(line), 2):
+            earlier, reply = replies.setdefault(line[:index], (number, line[index]))
+            if reply != line[index]:
+                raise Refusal(
+                    "invalid_request",
+                    f"Lines {earlier} and {number} disagree: after {' '.join(line[:index])}, "
+                    f"one answers {reply} and the other {line[index]}.",
+                )

@@ -1,0 +1,48 @@
+from msgspec.structs import replace
+
+from gomoku_async.play import timing
+from gomoku_async.play.change import Change, Turn
+from gomoku_async.play.circumstances import Circumstances
+from gomoku_async.play.match import Match, Ply
+from gomoku_async.play.spans import DAY
+from gomoku_async.rules import Position
+
+
+def against_taking_back(match: Match, seat: int) -> str | None:
+    if not match.terms.allows_takebacks:
+        return "Rated, tournament and team matches have no takebacks."
+    if all(ply.seat != seat for ply in match.undoable):
+        return "You have no move to take back."
+    return None
+
+
+def take_back(match: Match, asker: int, circumstances: Circumstances) -> Change:
+    """Returns to just before the asker's last move, as a new turn."""
+    kept = max(index for index, ply in enumerate(match.undoable) if ply.seat == asker)
+    undone = match.undoable[kept:]
+    terms = match.terms
+    position = Position.start(terms.rule, terms.size, terms.opening).play_all(match.moves[: -len(undone)])
+    match = timing.start_turn(match, circumstances).without_plans()
+    for ply in undone:
+        match = match.with_seat(ply.seat, remaining=_time_before(match, ply, asked=ply.seat == asker))
+    match = replace(
+        match,
+        cells=position.board.cells,
+        moves=position.moves,
+        turn=match.turn + 1,
+        undoable=match.undoable[:kept],
+        offers=(),
+    )
+    return Change(match, (Turn(match.turn, "takeback", asker, match.cells, circumstances.now),))
+
+
+def _time_before(match: Match, ply: Ply, *, asked: bool) -> float | None:
+    clock, remaining = match.terms.clock, match.seats[ply.seat].remaining
+    if clock is None or remaining is None:
+        return None
+    left = max(0, remaining - ply.gained)
+    if asked:
+        # The answer may come while the asker sleeps.
+        return max(left, DAY) if clock.is_slow else left
+    # Whoever grants it has to think again, so their thinking time comes back.
+    return min(left + ply.spent, max(clock.cap, remaining))

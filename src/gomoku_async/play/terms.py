@@ -1,0 +1,61 @@
+from typing import Literal
+
+from msgspec import Struct
+
+from gomoku_async.play.clock import Clock
+from gomoku_async.play.levels import Level
+from gomoku_async.rules import Opening, Position, Refusal, Rule
+from gomoku_async.rules.openings import OPENER_STONES
+
+Opponent = Literal["invite", "computer", "anyone", "player"]
+Visibility = Literal["unlisted", "public", "private"]
+
+
+class Terms(Struct, frozen=True):
+    """What the players agree to before the first stone. A rematch keeps all of it."""
+
+    rule: Rule = Rule.FREESTYLE
+    opening: Opening = Opening.FREE
+    size: int = 15
+    clock: Clock | None = None
+    opponent: Opponent = "invite"
+    level: Level | None = None
+    visibility: Visibility = "unlisted"
+    rated: bool = False
+    team_size: int = 1
+    setup: tuple[str, ...] = ()
+    tournament: str | None = None
+    vacation_stops_clocks: bool = True
+    imported: bool = False
+
+    @property
+    def is_casual(self) -> bool:
+        return not self.rated and self.tournament is None
+
+    @property
+    def allows_takebacks(self) -> bool:
+        return self.is_casual and self.team_size == 1
+
+    def starting_position(self) -> Position:
+        """Refuses terms that contradict each other."""
+        if conflict := self._conflict():
+            raise Refusal("invalid_request", conflict)
+        position = Position.start(self.rule, self.size, self.opening)
+        for number, move in enumerate(self.setup, 1):
+            position = position.play_all([move], first_number=number)
+            if position.ending:
+                raise Refusal("invalid_request", f"Move {number} ends the game. Start from before it.")
+        return position
+
+    def _conflict(self) -> str | None:
+        if self.opening.swaps and len(self.setup) > OPENER_STONES:
+            return "A swap opening can start from three stones at most. Use the free opening for more."
+        if self.rated and (self.setup or self.opponent == "computer"):
+            return "A rated match starts from the empty board and is between two players."
+        if self.team_size > 1 and (self.rated or self.opening is not Opening.FREE):
+            return "A team match is unrated and has the free opening."
+        if self.team_size > 1 and self.opponent in ("computer", "player"):
+            return "A team match is joined by its link or from the lobby."
+        if self.opponent == "anyone" and self.visibility == "private":
+            return "A match that anyone may join can't be private."
+        return None

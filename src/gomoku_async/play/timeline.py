@@ -1,0 +1,110 @@
+"""What happens to a match when nobody acts: reminders, the deadline and expiry."""
+
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from gomoku_async.play import endings, spans, timing
+from gomoku_async.play.change import Change, Notice, tell
+from gomoku_async.play.circumstances import Circumstances
+from gomoku_async.play.match import Match, MilestoneKind
+from gomoku_async.play.quiet_hours import QuietHours
+from gomoku_async.play.spans import DAY, HOUR
+
+INVITE_LIFE = 30 * DAY
+REMATCH_OFFER_LIFE = 30 * DAY
+IDLE_LIFE = 90 * DAY
+_IDLE_WARNING = 7 * DAY
+_LIVE_READY_CHECK = 60
+_SLOW_READY_CHECK = DAY
+_AN_HOUR = timedelta(hours=1)
+
+
+class Milestone(NamedTuple):
+    at: datetime
+    kind: MilestoneKind
+
+
+def milestones(match: Match, circumstances: Circumstances) -> list[Milestone]:
+    """Those of the present turn, earliest first, whether passed or not."""
+    if match.outcome:
+        return (
+            [Milestone(spans.after(match.updated_at, REMATCH_OFFER_LIFE), "expiry")] if match.offers else []
+        )
+    if match.status == "waiting":
+        return [Milestone(waiting_ends_at(match, circumstances), "expiry")]
+    seat = timing.timed_seat(match)
+    return [] if seat is None else sorted(_of_a_turn(match, seat, circumstances))
+
+
+def waiting_ends_at(match: Match, circumstances: Circumstances) -> datetime:
+    if not match.awaits_ready:
+        return spans.after(match.created_at, INVITE_LIFE)
+    live = match.terms.clock and not match.terms.clock.is_slow
+    return spans.after(
+        match.created_at, _LIVE_READY_CHECK if live else _SLOW_READY_CHECK, circumstances.outages
+    )
+
+
+def next_due_at(match: Match, circumstances: Circumstances) -> datetime | None:
+    return next((at for at, kind in milestones(match, circumstances) if kind not in match.passed), None)
+
+
+def settle(match: Match, circumstances: Circumstances) -> Change:
+    """Applies all that is due. Of several notices that have piled up, only the latest is still true."""
+    due = [kind for kind in reached(match, circumstances) if kind not in match.passed]
+    if not due:
+        return Change(match)
+    clock, now = match.terms.clock, circumstances.now
+    if "deadline" in due and clock and clock.on_timeout == "forfeit":
+        return endings.time_out(match, now)
+    if "expiry" not in due:
+        return Change(replace(match, passed=(*match.passed, *due)), notices=_notices(match, due[-1]))
+    if match.outcome:
+        return Change(replace(match, offers=()))
+    return endings.void(match, "abandoned" if match.started_at else "expired", now)
+
+
+def reached(match: Match, circumstances: Circumstances) -> list[MilestoneKind]:
+    return [kind for at, kind in milestones(match, circumstances) if at <= circumstances.up_until]
+
+
+def _of_a_turn(match: Match, seat: int, circumstances: Circumstances) -> list[Milestone]:
+    def after_using(seconds: float, kind: MilestoneKind) -> Milestone:
+        return Milestone(timing.after_using(match, seconds, circumstances), kind)
+
+    clock, allowance = match.terms.clock, match.seats[seat].remaining or 0
+    idling = [
+        after_using(allowance + IDLE_LIFE - _IDLE_WARNING, "idle_warning"),
+        after_using(allowance + IDLE_LIFE, "expiry"),
+    ]
+    if clock is None:
+        return [after_using(DAY, "reminder"), *idling]
+    deadline = after_using(allowance, "deadline")
+    if not clock.is_slow:
+        return [deadline, *idling]
+    half = after_using(allowance / 2, "reminder")
+    last = after_using(max(0, allowance - max(allowance / 10, HOUR)), "last_reminder")
+    if quiet_hours := circumstances.habits_of(match.seats[seat].player_id).quiet_hours:
+        last = last._replace(at=_while_awake(last.at, deadline.at, quiet_hours))
+    return [*([half] if half.at < last.at else []), last, deadline, *idling]
+
+
+def _while_awake(reminder: datetime, deadline: datetime, quiet_hours: QuietHours) -> datetime:
+    """Brings the last reminder forward when the morning would be too late for it."""
+    night = quiet_hours.around(deadline) or quiet_hours.around(deadline - _AN_HOUR)
+    if night is None:
+        return reminder
+    # On a long clock the usual reminder comes days earlier; it stays, as the later one would add nothing.
+    return min(reminder, night.start - _AN_HOUR)
+
+
+def _notices(match: Match, kind: MilestoneKind) -> tuple[Notice, ...]:
+    seat = match.to_act
+    assert seat is not None
+    if kind == "deadline":
+        return tell(match, "overdue", [seat]) + tell(match, "claimable", match.opponents_of(seat), by=seat)
+    if kind == "idle_warning":
+        return tell(match, kind, list(match.taken_seats()))
+    return tell(match, "reminder" if kind == "reminder" else "last_reminder", [seat])

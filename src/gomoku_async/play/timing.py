@@ -1,0 +1,85 @@
+"""The running clock. A deadline is worked out, never stored, so an outage or a vacation rewrites no match."""
+
+from datetime import datetime
+
+from msgspec.structs import replace
+
+from gomoku_async.play import spans
+from gomoku_async.play.circumstances import Circumstances
+from gomoku_async.play.match import Match
+from gomoku_async.play.spans import Span
+
+
+def timed_seat(match: Match) -> int | None:
+    """The seat that is keeping the others waiting. The computer is never timed."""
+    seat = match.to_act
+    return seat if match.status == "playing" and seat is not None and not match.is_computer(seat) else None
+
+
+def vacations(match: Match, circumstances: Circumstances) -> tuple[Span, ...]:
+    """Those of the timed seat, if they stop this match's clock."""
+    seat, clock = timed_seat(match), match.terms.clock
+    if seat is None or not match.terms.vacation_stops_clocks or (clock and not clock.is_slow):
+        return ()
+    return circumstances.habits_of(match.seats[seat].player_id).vacations
+
+
+def after_using(match: Match, seconds: float, circumstances: Circumstances) -> datetime:
+    """When the timed seat will have had `seconds` for this turn."""
+    return spans.after(match.turn_started_at, seconds, _stoppages(match, circumstances))
+
+
+def used(match: Match, circumstances: Circumstances) -> float:
+    return spans.counted(match.turn_started_at, circumstances.now, _stoppages(match, circumstances))
+
+
+def allowance(match: Match) -> float | None:
+    """The timed seat's time as the turn began."""
+    seat = timed_seat(match)
+    return None if seat is None else match.seats[seat].remaining
+
+
+def deadline(match: Match, circumstances: Circumstances) -> datetime | None:
+    seconds = allowance(match)
+    return None if seconds is None else after_using(match, seconds, circumstances)
+
+
+def is_overdue(match: Match, circumstances: Circumstances) -> bool:
+    due = deadline(match, circumstances)
+    return due is not None and due <= circumstances.up_until
+
+
+def time_returned(match: Match, circumstances: Circumstances) -> float:
+    """Outage time given back to this match's clocks so far."""
+    due = deadline(match, circumstances)
+    if due is None:
+        return match.time_returned
+    start, end = match.turn_started_at, min(due, circumstances.now)
+    without_outages = spans.counted(start, end, vacations(match, circumstances))
+    return match.time_returned + without_outages - spans.counted(start, end, _stoppages(match, circumstances))
+
+
+def start_turn(match: Match, circumstances: Circumstances) -> Match:
+    """Call before changing whose turn it is, since the old turn's outages are added up here."""
+    return replace(
+        match,
+        time_returned=round(time_returned(match, circumstances), 3),
+        turn_started_at=circumstances.now,
+        passed=(),
+    )
+
+
+def stop_clock(match: Match, seat: int, circumstances: Circumstances) -> tuple[Match, float, float]:
+    """End `seat`'s turn: the match, the seconds spent and the seconds gained."""
+    clock, had = match.terms.clock, allowance(match)
+    stopped = start_turn(match, circumstances)
+    if clock is None or had is None:
+        return stopped, 0, 0
+    spent = min(had, round(used(match, circumstances), 3))
+    gained = round(clock.gain(had - spent), 3)
+    return stopped.with_seat(seat, remaining=round(had - spent + gained, 3)), spent, gained
+
+
+def _stoppages(match: Match, circumstances: Circumstances) -> list[Span]:
+    everything = circumstances.outages + vacations(match, circumstances)
+    return [span for span in everything if span.end > match.turn_started_at]
