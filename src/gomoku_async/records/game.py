@@ -1,0 +1,57 @@
+from datetime import datetime
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from gomoku_async.rules import Color, Opening, Rule
+
+DEFAULT_SIZE = 15
+
+Result = Literal["win", "draw", "void"]
+Reason = Literal[
+    "five",
+    "forbidden",
+    "resignation",
+    "timeout",
+    "adjudication",
+    "full_board",
+    "passes",
+    "agreement",
+    "aborted",
+    "expired",
+    "abandoned",
+]
+
+
+class GameOutcome(Struct, frozen=True):
+    """How a recorded game ended."""
+
+    result: Result
+    winner: Color | None
+    reason: Reason
+    line: tuple[str, ...] = ()
+
+
+class GameMessage(Struct, frozen=True):
+    name: str
+    text: str
+    at: datetime
+
+
+class Game(Struct, frozen=True, kw_only=True):
+    """A game as a record holds it: colours and names, where a match has seats and players."""
+
+    rule: Rule
+    size: int
+    moves: tuple[str, ...]
+    outcome: Annotated[GameOutcome | None, Meta(description="Null if unfinished or not stated.")] = None
+    black: Annotated[str, Meta(description="The name of who held black; empty if not known.")] = ""
+    white: str = ""
+    opening: Opening = Opening.FREE
+    url: str | None = None
+    played_at: datetime | None = None
+    messages: tuple[GameMessage, ...] = ()
+
+    @property
+    def title(self) -> str:
+        return f"{self.black or 'Black'} – {self.white or 'White'}"

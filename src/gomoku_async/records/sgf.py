@@ -1,0 +1,130 @@
+import re
+from collections.abc import Iterator
+from itertools import chain, islice, zip_longest
+
+from gomoku_async.records.draft import Draft, Fault, opening_named, rule_named, size_named
+from gomoku_async.records.game import Game
+from gomoku_async.records.plain import one_line, quoted
+from gomoku_async.records.results import read_result, write_result
+from gomoku_async.records.sgf_syntax import Node, escape, main_lines, unescape
+from gomoku_async.rules import PASS, Color, Opening, Point
+
+_COORDINATES = re.compile("[a-z]{2}")
+_MOVES = {"B": Color.BLACK, "W": Color.WHITE}
+_SIZE_WHERE_TT_IS_A_POINT = 20
+_MOVES_PER_LINE = 12
+
+
+def read_sgf(text: str) -> Iterator[Draft]:
+    for nodes in main_lines(text):
+        draft = _described(nodes)
+        first_move = next((index for index, node in enumerate(nodes) if node.keys() & _MOVES), len(nodes))
+        _set_up(draft, nodes[: first_move + 1])
+        for index, node in enumerate(nodes[first_move:]):
+            if index and (late := node.keys() & {"AB", "AW", "AE"}):
+                raise draft.fault(f"Set-up stones ({min(late)}) after the first move are not supported.")
+            _play(draft, node)
+        yield draft
+
+
+def write_sgf(game: Game) -> str:
+    root = "".join(f"{name}[{escape(value)}]" for name, value in _root(game).items() if value)
+    nodes = [f";{'BW'[index % 2]}[{_coordinates(move, game.size)}]" for index, move in enumerate(game.moves)]
+    rows = (
+        "".join(nodes[start : start + _MOVES_PER_LINE]) for start in range(0, len(nodes), _MOVES_PER_LINE)
+    )
+    return "\n".join([f"(;{root}", *rows]) + ")\n"
+
+
+def _described(nodes: list[Node]) -> Draft:
+    def value(name: str) -> str:
+        return unescape(next((node[name][0] for node in nodes if node.get(name)), "")).strip()
+
+    draft = Draft(
+        rule=rule_named(value("RU")),
+        opening=opening_named(value("OPENING")),
+        outcome=read_result(value("RE"), value("REASON")),
+        black=value("PB"),
+        white=value("PW"),
+    )
+    if size := value("SZ"):
+        draft.size = size_named(*size.split(":"))
+    return draft
+
+
+def _set_up(draft: Draft, nodes: list[Node]) -> None:
+    """Set-up stones become the first moves, black and white in turn."""
+    if any("AE" in node for node in nodes):
+        raise Fault("Taking stones off the board (AE) is not supported.")
+    black, white = (list(islice(_stones(draft, nodes, name), draft.size**2)) for name in ("AB", "AW"))
+    if len(black) - len(white) not in (0, 1):
+        raise Fault(
+            f"The set-up has {len(black)} black stones (AB) and {len(white)} white (AW). A position to play"
+            " from has as many of each, or one more black."
+        )
+    draft.moves = [stone for stone in chain(*zip_longest(black, white)) if stone]
+    draft.setup_stones = len(draft.moves)
+    for node in nodes:
+        for player in node.get("PL", ()) if not node.keys() & _MOVES else ():
+            if player.strip().upper()[:1] not in (("W", "2") if len(draft.moves) % 2 else ("B", "1")):
+                raise Fault(f"PL gives the turn to {quoted(player)}, but after the set-up {_turn(draft)}.")
+
+
+def _stones(draft: Draft, nodes: list[Node], name: str) -> Iterator[str]:
+    for value in (value for node in nodes for value in node.get(name, ()) if value.strip()):
+        corners = [_point(draft, corner) for corner in value.split(":", 1)]
+        if None in corners:
+            raise Fault(f"The set-up stone {quoted(value)} ({name}) is not a point on the board.")
+        columns, rows = zip(*(Point.parse(corner, draft.size) for corner in corners if corner), strict=True)
+        for column in range(min(columns), max(columns) + 1):
+            yield from (str(Point(column, row)) for row in range(min(rows), max(rows) + 1))
+
+
+def _play(draft: Draft, node: Node) -> None:
+    for name, value in ((name, value) for name in node if name in _MOVES for value in node[name]):
+        if name != "BW"[len(draft.moves) % 2]:
+            after = " after the set-up (AB, AW)" if 0 < draft.setup_stones == len(draft.moves) else ""
+            raise draft.fault(f"{_MOVES[name].title()} moves, but{after} {_turn(draft)}.")
+        text = value.strip().lower()
+        is_pass = text in ("", PASS) or (text == "tt" and draft.size < _SIZE_WHERE_TT_IS_A_POINT)
+        move = PASS if is_pass else _point(draft, text)
+        if move is None:
+            raise draft.fault(f"{quoted(value)} is not a point on a board of size {draft.size}.")
+        draft.moves.append(move)
+
+
+def _turn(draft: Draft) -> str:
+    return f"it is {'White' if len(draft.moves) % 2 else 'Black'}'s turn"
+
+
+def _point(draft: Draft, text: str) -> str | None:
+    text = text.strip().lower()
+    if not _COORDINATES.fullmatch(text):
+        return None
+    return draft.point_from_top(ord(text[0]) - ord("a"), ord(text[1]) - ord("a"))
+
+
+def _root(game: Game) -> dict[str, str]:
+    return {
+        "FF": "4",
+        "GM": "4",
+        "CA": "UTF-8",
+        "SZ": str(game.size),
+        "RU": game.rule.title(),
+        "PB": one_line(game.black),
+        "PW": one_line(game.white),
+        "DT": f"{game.played_at:%Y-%m-%d}" if game.played_at else "",
+        "PC": game.url or "",
+        "RE": write_result(game.outcome) if game.outcome else "",
+        # Private properties, which other programs keep or ignore.
+        "REASON": game.outcome.reason if game.outcome else "",
+        "OPENING": "" if game.opening is Opening.FREE else game.opening,
+        "C": "\n".join(one_line(f"{message.name}: {message.text}") for message in game.messages),
+    }
+
+
+def _coordinates(move: str, size: int) -> str:
+    if move == PASS:
+        return ""
+    point = Point.parse(move, size)
+    return chr(ord("a") + point.column) + chr(ord("a") + size - 1 - point.row)

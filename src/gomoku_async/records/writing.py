@@ -1,0 +1,50 @@
+from enum import StrEnum
+
+from gomoku_async.records.draft import final_position
+from gomoku_async.records.game import Game
+from gomoku_async.records.json_record import write_json
+from gomoku_async.records.move_list import write_move_list
+from gomoku_async.records.png import draw_png
+from gomoku_async.records.psq import write_psq
+from gomoku_async.records.sgf import write_sgf
+from gomoku_async.records.svg import draw_svg
+
+
+class RecordFormat(StrEnum):
+    SGF = "sgf"
+    PSQ = "psq"
+    TEXT = "text"
+    JSON = "json"
+    PNG = "png"
+    SVG = "svg"
+
+    @property
+    def extension(self) -> str:
+        return "txt" if self is RecordFormat.TEXT else self.value
+
+    @property
+    def media_type(self) -> str:
+        return _MEDIA_TYPES[self]
+
+
+_MEDIA_TYPES = {
+    RecordFormat.SGF: "application/x-go-sgf",
+    RecordFormat.PSQ: "text/plain",
+    RecordFormat.TEXT: "text/plain",
+    RecordFormat.JSON: "application/json",
+    RecordFormat.PNG: "image/png",
+    RecordFormat.SVG: "image/svg+xml",
+}
+_WRITERS = {
+    RecordFormat.SGF: write_sgf,
+    RecordFormat.PSQ: write_psq,
+    RecordFormat.TEXT: write_move_list,
+    RecordFormat.JSON: write_json,
+}
+
+
+def write_game(game: Game, form: RecordFormat) -> bytes:
+    if form in _WRITERS:
+        return _WRITERS[form](game).encode()
+    draw = draw_png if form is RecordFormat.PNG else draw_svg
+    return draw(final_position(game), title=game.title, numbered=True)

@@ -1,0 +1,42 @@
+"""Random legal games, for tests that need many."""
+
+from random import Random
+
+from gomoku_async.records.game import Game, GameOutcome
+from gomoku_async.rules import PASS, Color, Opening, Position, Refusal, Rule
+
+_OUTCOMES_OFF_THE_BOARD = [
+    None,
+    *(
+        GameOutcome("win", color, why)
+        for color in Color
+        for why in ("resignation", "timeout", "adjudication")
+    ),
+    *(GameOutcome("draw", None, why) for why in ("agreement", "adjudication")),
+    *(GameOutcome("void", None, why) for why in ("aborted", "expired", "abandoned")),
+]
+
+
+def random_game(seed, **fields):
+    random = Random(seed)
+    rule = random.choice(list(Rule))
+    size = 15 if rule is Rule.RENJU else random.randint(9, 20)
+    position = Position.start(rule, size)
+    points = [str(point) for point in position.board.empty_points()]
+    random.shuffle(points)
+    outcome = random.choice(_OUTCOMES_OFF_THE_BOARD)
+    moves = ()
+    for point in points[: random.choice([0, 1, 10, 60, size * size])]:
+        move = PASS if position.may_pass and random.random() < 0.05 else point
+        moves += (move,)
+        try:
+            position = position.play(move)
+        except Refusal:
+            outcome = GameOutcome("win", Color.WHITE, "forbidden")
+            break
+        if ending := position.ending:
+            result = "win" if ending.winner else "draw"
+            outcome = GameOutcome(result, ending.winner, ending.reason, tuple(map(str, ending.line)))
+            break
+    opening = random.choice([Opening.FREE, Opening.SWAP, Opening.SWAP2])
+    return Game(rule=rule, size=size, moves=moves, outcome=outcome, opening=opening, **fields)

@@ -1,0 +1,215 @@
+import pytest
+
+from gomoku_async.records.reading import read_games
+from gomoku_async.rules import Refusal, Rule
+
+MOVES = ("h8", "i9", "j10")
+CLEAN = {
+    "sgf": "(;FF[4]GM[4]SZ[15]\n;B[hh]\n;W[ig]\n;B[jf])\n",
+    "psq": "Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,120\n10,6,0\n-1\n",
+    "playok": '[Site "PlayOK"]\n[Result "*"]\n\n1. h8 i9 2.\nj10\n',
+    "list": "h8 i9\nj10\n",
+    "json": '{"moves":\n["h8", "i9", "j10"]}\n',
+}
+AS_SAVED = {
+    "byte-order mark": lambda text: text.encode("utf-8-sig"),
+    "UTF-16": lambda text: text.encode("utf-16"),
+    "UTF-16 big-endian": lambda text: ("\ufeff" + text).encode("utf-16-be"),
+    "CRLF": lambda text: text.replace("\n", "\r\n").encode(),
+    "CR": lambda text: text.replace("\n", "\r").encode(),
+    "blank lines": lambda text: ("\n" + text).replace("\n", "\n  \n\n").encode(),
+    "padded lines": lambda text: text.replace("\n", " \n\t").encode(),
+    "no last line end": lambda text: text.rstrip().encode(),
+}
+
+
+def one(text, rule=None):
+    (game,) = read_games(text if isinstance(text, bytes) else text.encode(), rule)
+    return game
+
+
+def refusal_of(text, rule=None):
+    with pytest.raises(Refusal) as caught:
+        read_games(text.encode(), rule)
+    assert caught.value.code == "unreadable_record"
+    return caught.value.detail
+
+
+@pytest.mark.parametrize("form", CLEAN)
+@pytest.mark.parametrize("habit", AS_SAVED)
+def test_a_file_as_people_save_it_reads_as_the_clean_one(form, habit):
+    game = one(AS_SAVED[habit](CLEAN[form]))
+    assert game == one(CLEAN[form])
+    assert game.moves == MOVES
+
+
+@pytest.mark.parametrize("form", ["sgf", "psq", "playok", "list"])
+@pytest.mark.parametrize(
+    "change",
+    [
+        str.upper,
+        str.lower,
+        *(
+            (title + "\n").__add__
+            for title in [
+                "My game",
+                "Game 1: Ada vs Bo (1-0)",
+                "Round B2",
+                "2024-01-05",
+                "# 对局",
+                "B2 cup final",
+            ]
+        ),
+    ],
+)
+def test_case_and_a_title_line_change_nothing(form, change):
+    assert one(change(CLEAN[form])) == one(CLEAN[form])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "h8i9j10",
+        "H8, I9, J10",
+        "1. h8 i9 2. j10",
+        "1.h8 2.i9 3.j10",
+        "1) h8\n2) i9\n3) j10",
+        "1 h8 i9\n2 j10",
+        "h8-i9-j10",
+        "h8; i9; j10.",
+        "h8! i9 ? j10?!",
+        "ｈ８，ｉ９　ｊ１０",
+        "h8\u00a0i9\tj10",
+        '["h8", "i9", "j10"]',
+    ],
+)
+def test_a_move_list_may_be_spelled_in_many_ways(text):
+    assert one(text).moves == MOVES
+
+
+@pytest.mark.parametrize(
+    ("encoding", "comment"),
+    [("shift_jis", "表"), ("gbk", "乚好棋"), ("big5", "功"), ("latin-1", "é"), ("gbk", "好")],
+)
+@pytest.mark.parametrize("label", ["", "CA[UTF-8]", "CA[nonsense]"])
+def test_a_comment_in_any_encoding_swallows_no_move(encoding, comment, label):
+    assert one(f"(;{label};B[hh]C[{comment}];W[ig]C[{comment}];B[jf])".encode(encoding)).moves == MOVES
+
+
+def test_sgf_follows_the_first_variation_of_each_game():
+    games = read_games(b"(;;B[hh](;W[ig](;B[jf])(;B[aa]))(;W[bb];B[cc]))\nnotes\n(;SZ[20];B[tt])")
+    assert [game.moves for game in games] == [MOVES, ("t1",)]
+
+
+def test_numbers_or_results_separate_the_games_of_a_move_list():
+    games = read_games(b"1. h8 i9\n1. a1 b2 0-1\nThe third\nc3")
+    assert [game.moves for game in games] == [("h8", "i9"), ("a1", "b2"), ("c3",)]
+
+
+def test_a_pass_means_renju():
+    for text in "a1 c2 e1 g2 i1 pass k1", "(;;B[ao];W[cn];B[eo];W[gn];B[io];W[tt];B[ko])":
+        assert (one(text).rule, one(text).moves[5]) == (Rule.RENJU, "pass")
+
+
+def test_the_callers_rule_overrules_the_records():
+    assert one("(;RU[4];B[hh])").rule is Rule.RENJU
+    assert one("(;RU[4];B[hh])", Rule.CARO).rule is Rule.CARO
+
+
+@pytest.mark.parametrize(
+    ("text", "moves"),
+    [
+        ("(;AB[hh][jf]AW[ig]PL[W];W[aa])", (*MOVES, "a15")),
+        ("(;AB[hh]AW[ig];AB[jf])", MOVES),
+        ("(;AddBlack[aa:ab]AW[ca:da]PL[B])", ("a14", "c15", "a15", "d15")),
+    ],
+)
+def test_set_up_stones_become_the_first_moves(text, moves):
+    assert one(text).moves == moves
+
+
+@pytest.mark.parametrize(
+    ("text", "winner", "reason"),
+    [
+        ("(;RE[B+R];B[hh])", "black", "resignation"),
+        ("(;RE[w+Time];B[hh])", "white", "timeout"),
+        ("(;RE[B+3.5];B[hh])", "black", "adjudication"),
+        ("(;RE[Draw];B[hh])", None, "agreement"),
+        ("h8 i9 ½-½", None, "agreement"),
+        ("h8 i9 Black resigns", "white", "resignation"),
+        ("h8 i9\nResult: 0-1", "white", "adjudication"),
+        ("h8 a1 h9 a2 h10 a3 h11 a4 h12 0-1", "black", "five"),
+        ("1. h8 i9 2. j8 black 3. i7 1-0", "white", "adjudication"),
+        ("1. h8 i9 2. j8 white 3. -- i7 1-0", "black", "adjudication"),
+        ("1. h8 i9 2. j8 a1 3. b2 -- 4. white -- 5. c3 1-0", "white", "adjudication"),
+        ("Piskvorky 15x15, 11:11, 0\n8,8,0\n8,8,5\nA.zip\nB.zip\n-1\n1,Standard", "black", "adjudication"),
+    ],
+)
+def test_a_stated_result_counts_unless_the_board_shows_another(text, winner, reason):
+    outcome = one(text).outcome
+    assert (outcome.winner, outcome.reason) == (winner, reason)
+
+
+def test_playok_names_follow_the_colour_choice():
+    game = one('[Black "opener"]\n[White "chooser"]\n1. h8 i9 2. j8 black 3. i7')
+    assert (game.black, game.white, game.rule) == ("chooser", "opener", Rule.STANDARD)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "(;RE[?];B[hh])",
+        "(;RE[黑胜];B[hh])",
+        "(;RE[];B[hh])",
+        '[Result "who knows"]\nh8',
+        "h8 *",
+        "h8 0-0",
+        '{"moves": ["h8"], "outcome": [7]}',
+    ],
+)
+def test_an_odd_result_blocks_nothing(text):
+    assert (one(text).moves, one(text).outcome) == (("h8",), None)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("", "No game was found"),
+        ("Dear Ada, how are you?", "No game was found"),
+        ("h8 i9 h8", "Game 1, move 3: There is already a stone on h8"),
+        ("h8 i9 z9", "Game 1, move 3: z9 is off the board"),
+        ("h8 i9 jj\nk11", "Game 1, move 3: 'jj' is not a move"),
+        ("h8 9 j10", "Game 1, move 2: '9' is not a move"),
+        ("h8 i9 j100", "Game 1, move 3: 'j100' is not a move"),
+        (
+            "h8 a1 h9 a2 h10 a3 h11 a4 h12 a5",
+            "Game 1, move 10: The game has already ended. The record names no",
+        ),
+        ("(;B[hh])(;B[hh];W[zz])", "Game 2, move 2: 'zz' is not a point"),
+        ("(;B[hh];B[ii])", "Game 1, move 2: Black moves, but it is White's turn"),
+        ("(;B[hh])(;B[hh];W[i", "Game 2, move 2: The file ends"),
+        ("(;B[hh] oops ;W[ii])", "Game 1, move 2: 'oops ;W[ii])' is not SGF"),
+        ("(;B[hh]);W[ii])", "outside the brackets"),
+        ("(;SZ[15:13];B[hh])", "Game 1: '15x13' is not the size of a square board"),
+        ("(;SZ[25];B[hh])", "Game 1: The board size is 25"),
+        ("(;SZ[19]RU[Renju];B[hh])", "Game 1: Renju is played on size 15 only"),
+        ("(;AB[aa][bb][cc];W[hh])", "3 black stones (AB) and 0 white (AW)"),
+        ("(;AB[aa]AW[aa])", "The set-up stones (AB, AW)"),
+        ("(;AB[aa]AW[bb]PL[W])", "PL gives the turn to 'W'"),
+        ("(;AB[aa]AW[bb];W[cc])", "after the set-up (AB, AW) it is Black's turn"),
+        ("(;B[hh];AW[aa];B[bb])", "Game 1, move 2: Set-up stones (AW) after the first move"),
+        ("(;B[hh]AW[aa])", "(AW)"),
+        ("(;AE[aa];B[hh])", "(AE)"),
+        ("Piskvorky 15x15, 11:11, 0\n8,8,0\n16,1,0", "Game 1, move 2: 16,1 is off the board"),
+        ("Piskvorky 15x15, 11:11, 0\n8,8,0\n9,x,0\n7,7,0", "Game 1, move 2: '9,x,0' is not a move"),
+        ("Piskvorky 15x15, 11:11, 0\n8,8,0\n9,", "Game 1, move 2: '9,' is not a move"),
+        ("Piskvorky 15x15, 11:11, 0\n8,8,0\n8,8,0", "Game 1, move 2: There is already a stone"),
+        ('{"games": [{"moves": []}, {"moves": 3}]}', "Game 2: The JSON is not a game"),
+    ],
+)
+def test_a_broken_file_is_refused_with_its_game_its_move_and_the_cause(text, expected):
+    assert expected in refusal_of(text)
+
+
+def test_only_the_last_move_may_be_a_foul():
+    assert "move 9: j8 is forbidden" in refusal_of("h8 a1 i8 a3 j9 a5 j10 a7 j8 a9", Rule.RENJU)
