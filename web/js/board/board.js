@@ -1,0 +1,135 @@
+import { h, patch, svg } from "../core/dom.js";
+import { useStyles } from "../core/page.js";
+import { t } from "../core/text.js";
+import { listen } from "./input.js";
+import { dotsPath, gridPath, placeOf, pointAt, starPoints, stonesOf } from "./points.js";
+
+useStyles("board");
+
+/**
+ * @typedef {object} Shown
+ * @property {string[]} moves Black's first; `pass` is allowed.
+ * @property {Color | null} [placing] The colour that a press would place. Without it the board only shows.
+ * @property {string | null} [aim] Where the ghost stone stands.
+ * @property {string[]} [line] The winning line.
+ * @property {string[]} [forbidden]
+ * @property {number} [numbersFrom] Stones from this move on carry a number, counted from there.
+ * @property {Record<string, string>} [marks] A class for each of some points: `pending`, `hint`, `bad`, `closed`.
+ */
+
+/**
+ * A board that shows a position and reports points; it knows neither rules nor network.
+ * A touch calls `onAim`, and a mouse click or a second Enter calls `onPlay`. With no `onAim`, lifting
+ * the finger calls `onPlay` too.
+ * @param {{size: number, study?: boolean, onAim?: (point: string | null) => void, onPlay?: (point: string) => void}} options
+ */
+export function createBoard({ size, study = false, onAim, onPlay = () => {} }) {
+  /** @type {Shown} */
+  let shown = { moves: [] };
+  /** @type {string | null} */
+  let hovered = null;
+  /** @type {Map<string, HTMLElement>} */
+  const cells = new Map();
+  const viewBox = `0 0 ${size} ${size}`;
+  const lines = Array.from({ length: size }, (_, index) => index);
+
+  const cell = (/** @type {string} */ point) =>
+    cells.set(point, h("div", { role: "gridcell", "data-point": point })).get(point);
+  const grid = h(
+    "div",
+    { class: "points", role: "grid", "aria-label": t(study ? "board.study" : "board.label", { size }) },
+    lines.map((row) => h("div", { role: "row" }, lines.map((column) => cell(pointAt(column, row, size))))),
+  );
+  const overlay = h("div", { class: "overlay", "aria-hidden": true });
+  const element = h(
+    "div",
+    { class: ["board", study && "study"], style: { "--size": size } },
+    h("div", { class: "rows", "aria-hidden": true }, lines.map((row) => h("span", { "data-label": size - row }))),
+    h(
+      "div",
+      { class: "field-of-play" },
+      svg(
+        "svg",
+        { viewBox, "aria-hidden": true },
+        svg("path", { class: "lines", d: gridPath(size) }),
+        svg("rect", { class: "lines edge", x: 0.5, y: 0.5, width: size - 1, height: size - 1 }),
+        svg("path", { class: "stars", d: dotsPath(starPoints(size), size) }),
+      ),
+      grid,
+      overlay,
+    ),
+    h(
+      "div",
+      { class: "columns", "aria-hidden": true },
+      lines.map((column) => h("span", { "data-label": pointAt(column, 0, size)[0] })),
+    ),
+  );
+
+  const input = listen(grid, size, {
+    isOpen: (point) => !!shown.placing && !shown.moves.includes(point),
+    aimed: () => shown.aim ?? null,
+    hover(point) {
+      if (point === hovered) return;
+      hovered = point;
+      draw();
+    },
+    aim: onAim,
+    play: onPlay,
+  });
+
+  function draw(dropped = "") {
+    const stones = stonesOf(shown.moves);
+    const ghost = shown.placing ? (shown.aim ?? hovered) : null;
+    for (const [point, cell] of cells) drawPoint(cell, point, stones.get(point), point === ghost, point === dropped);
+    grid.classList.toggle("open", !!shown.placing);
+    patch(overlay, winningLine(shown.line ?? [], size), ghost && crossHairs(ghost, size));
+  }
+
+  /** @param {HTMLElement} cell @param {string} point @param {import("./points.js").Stone | undefined} stone */
+  function drawPoint(cell, point, stone, ghost = false, dropped = false) {
+    const last = point === shown.moves.at(-1);
+    const forbidden = shown.forbidden?.includes(point);
+    const number = stone && stone.number - (shown.numbersFrom ?? Infinity) + 1;
+    const mark = shown.marks?.[point];
+    const drops = dropped || (last && cell.classList.contains("drop"));
+    const kind = stone ? stone.color : ghost ? `ghost ${shown.placing}` : "";
+    const className = [kind, last && "last", drops && "drop", forbidden && "forbidden", mark].filter(Boolean).join(" ");
+    const notes = [stone?.color ?? "empty", last && "last", forbidden && "forbidden", mark];
+    const label = [point, ...notes.filter(Boolean).map((note) => t(`board.${note}`))].join(", ");
+    if (cell.className !== className) cell.className = className;
+    if (cell.getAttribute("aria-label") !== label) cell.setAttribute("aria-label", label);
+    if (number && number > 0) cell.dataset.number = String(number);
+    else delete cell.dataset.number;
+  }
+
+  return {
+    element,
+    /** Ignores presses for half a second, as a new board does by itself. */
+    guard: input.guard,
+    /** @param {Shown} next */
+    show(next) {
+      const grew = next.moves.length > shown.moves.length && element.isConnected;
+      if (next.moves.join() !== shown.moves.join()) {
+        hovered = null;
+        input.dropPress();
+      }
+      shown = next;
+      draw(grew ? next.moves.at(-1) : "");
+    },
+  };
+}
+
+/** @param {string[]} line @param {number} size */
+function winningLine(line, size) {
+  if (!line.length) return null;
+  const places = line.map((point) => placeOf(point, size)).sort((a, b) => a.column - b.column || a.row - b.row);
+  const d = `M${places.map(({ column, row }) => `${column}.5 ${row}.5`).join(" ")}`;
+  return svg("svg", { viewBox: `0 0 ${size} ${size}` }, svg("path", { class: "winning-line", d, pathLength: 1 }));
+}
+
+/** @param {string} point @param {number} size */
+function crossHairs(point, size) {
+  const { column, row } = placeOf(point, size);
+  const style = { "--column": column, "--row": row };
+  return h("div", { class: ["cross-hairs", row < 3 && "below"], style }, h("b", {}, point));
+}

@@ -1,0 +1,81 @@
+import { emit } from "./events.js";
+import { t } from "./text.js";
+import { setServerTime } from "./time.js";
+
+const TIMEOUT_MS = 15000;
+
+/** A refusal by the server or, with the code `offline` and status 0, no answer from it. */
+export class ApiError extends Error {
+  /** @param {number} status @param {{code: string, detail: string}} problem */
+  constructor(status, problem) {
+    super(problem.detail);
+    this.status = status;
+    this.code = problem.code;
+  }
+}
+
+/** Whether the latest request got through. */
+export let reachable = true;
+
+/** @param {boolean} answered */
+export function setReachable(answered) {
+  if (reachable === answered) return;
+  reachable = answered;
+  emit("connection");
+}
+
+/**
+ * Calls `/api/v1` + path. A Blob is sent as it is, any other body as JSON.
+ * @param {string} method @param {string} path @param {unknown} [body] @param {Record<string, string>} [headers]
+ * @returns {Promise<any>}
+ */
+export async function api(method, path, body, headers = {}) {
+  const asJson = body !== undefined && !(body instanceof Blob);
+  const { response, answer } = await exchange(`/api/v1${path}`, {
+    method,
+    body: asJson ? JSON.stringify(body) : body,
+    headers: asJson ? { "Content-Type": "application/json", ...headers } : headers,
+    cache: "no-store",
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  });
+  setServerTime(Date.parse(response.headers.get("Date") ?? "") + 500, 3000);
+  setReachable(response.status < 500);
+  if (!response.ok) throw new ApiError(response.status, answer);
+  return answer;
+}
+
+/** An answer that isn't ours, such as a proxy's error page or a Wi-Fi portal, counts as none. */
+async function exchange(/** @type {string} */ url, /** @type {RequestInit} */ request) {
+  try {
+    const response = await fetch(url, request);
+    const answer = response.status === 204 ? null : await response.json();
+    if (response.ok || answer.code) return { response, answer };
+  } catch {}
+  setReachable(false);
+  throw new ApiError(0, { code: "offline", detail: t("common.unreachable") });
+}
+
+/** Every item of a list. @param {string} path @param {Record<string, string>} [query] @returns {Promise<any[]>} */
+export async function allItems(path, query = {}) {
+  const { items, next } = await api("GET", `${path}?${new URLSearchParams({ limit: "200", ...query })}`);
+  return next ? [...items, ...(await allItems(path, { ...query, cursor: next }))] : items;
+}
+
+/** @type {Map<string, string>} */
+const unansweredKeys = new Map();
+
+/** A POST that creates something once, however often it is repeated after a lost answer. */
+export async function create(/** @type {string} */ path, /** @type {unknown} */ body) {
+  const request = path + JSON.stringify(body);
+  // Not randomUUID, which a page on plain http doesn't have.
+  const key = unansweredKeys.get(request) ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
+  unansweredKeys.set(request, key);
+  const created = await api("POST", path, body, { "Idempotency-Key": key });
+  unansweredKeys.delete(request);
+  return created;
+}
+
+/** For background requests: the connection notice already tells the player. @param {unknown} error */
+export function ignoreApiError(error) {
+  if (!(error instanceof ApiError)) throw error;
+}

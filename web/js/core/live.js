@@ -1,0 +1,112 @@
+import { setReachable } from "./api.js";
+import { emit, on } from "./events.js";
+import { accept } from "./matches.js";
+import { backOff } from "./queue-decisions.js";
+import { setServerTime } from "./time.js";
+
+const PING_MS = 25000;
+const PONG_WITHIN_MS = 8000;
+const POLL_MS = 4000;
+// Even an open socket can miss a change, when the server fails to announce it.
+const SAFETY_POLL_MS = 60000;
+
+/** @type {WebSocket | null} */
+let socket = null;
+/** @type {string | null} */
+let watched = null;
+let failures = 0;
+let reconnection = 0;
+let pongDue = 0;
+let pingedAt = 0;
+let refreshedAt = 0;
+
+const isOpen = () => socket?.readyState === WebSocket.OPEN;
+
+/** Asks for this match's changes and presence until the signal aborts. */
+export function watch(/** @type {string} */ id, /** @type {AbortSignal} */ signal) {
+  if (signal.aborted) return;
+  send({ type: "watch", match: (watched = id) });
+  signal.addEventListener("abort", () => send({ type: "watch", match: (watched = null) }));
+}
+
+/** @param {object} frame */
+function send(frame) {
+  if (isOpen()) socket?.send(JSON.stringify(frame));
+}
+
+export function goLive() {
+  connect();
+  refreshedAt = performance.now();
+  setInterval(ping, PING_MS);
+  setInterval(poll, POLL_MS);
+  // The socket keeps the identity that it was opened with.
+  on("player", connect);
+  addEventListener("offline", () => setReachable(false));
+  addEventListener("online", wake);
+  document.addEventListener("visibilitychange", () => document.hidden || wake());
+}
+
+function wake() {
+  emit("connection");
+  refresh();
+  if (isOpen()) ping();
+  else connect();
+}
+
+function poll() {
+  if (!document.hidden && (!isOpen() || performance.now() - refreshedAt > SAFETY_POLL_MS)) refresh();
+}
+
+function refresh() {
+  refreshedAt = performance.now();
+  emit("refresh");
+}
+
+function connect() {
+  hangUp();
+  socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/v1/live`);
+  socket.onmessage = (event) => receive(JSON.parse(event.data));
+  socket.onclose = lost;
+  socket.onopen = () => {
+    ping();
+    if (watched) send({ type: "watch", match: watched });
+    refresh();
+  };
+}
+
+function hangUp() {
+  clearTimeout(reconnection);
+  clearTimeout(pongDue);
+  if (socket) Object.assign(socket, { onopen: null, onmessage: null, onclose: null }).close();
+  socket = null;
+}
+
+function lost() {
+  hangUp();
+  reconnection = setTimeout(connect, backOff(failures++, Math.random()));
+  if (failures === 1) {
+    emit("connection");
+    refresh();
+  }
+}
+
+// A dead connection can look open for minutes; only an answer shows that it isn't.
+function ping() {
+  if (!isOpen()) return;
+  clearTimeout(pongDue);
+  pongDue = setTimeout(lost, PONG_WITHIN_MS);
+  pingedAt = performance.now();
+  send({ type: "ping" });
+}
+
+/** @param {any} frame */
+function receive(frame) {
+  if (frame.type === "match") accept(frame.match);
+  else if (frame.type === "presence" || frame.type === "message") emit(frame.type, frame);
+  else if (frame.type === "pong") {
+    failures = 0;
+    clearTimeout(pongDue);
+    const oneWay = (performance.now() - pingedAt) / 2;
+    setServerTime(Date.parse(frame.time) + oneWay, oneWay);
+  }
+}

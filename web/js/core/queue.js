@@ -1,0 +1,86 @@
+import { api, ApiError, reachable } from "./api.js";
+import { emit, on } from "./events.js";
+import { accept, matches } from "./matches.js";
+import { afterFailure, backOff, isPending, isSameMove, needsPlayer } from "./queue-decisions.js";
+import { keysFrom, recall, remember } from "./storage.js";
+
+// A key to a match, so that two tabs never write over each other's moves.
+const KEY = "own.move.";
+
+/** @type {Set<QueuedMove>} */
+const inFlight = new Set();
+let failures = 0;
+let retry = 0;
+
+/** @param {string} id @returns {QueuedMove | null} */
+export const queuedMove = (id) => recall(KEY + id);
+
+/** @returns {QueuedMove[]} */
+export const queuedMoves = () => keysFrom(KEY).map(recall);
+
+/** The move that is drawn on this match's board although the server hasn't confirmed it. */
+export function pendingMove(/** @type {Match} */ match) {
+  const move = queuedMove(match.id);
+  return isPending(move, match) ? move : null;
+}
+
+/** The matches that wait for this player, the nearest deadline first. */
+export function needingMe() {
+  const due = (/** @type {Match} */ match) => Date.parse(match.deadline ?? "") || Number.MAX_VALUE;
+  return [...matches.values()]
+    .filter((match) => match.needs_you && needsPlayer(queuedMove(match.id), match))
+    .sort((a, b) => due(a) - due(b) || a.updated_at.localeCompare(b.updated_at));
+}
+
+/** Stores the move, then sends it. @param {string} id @param {QueuedMove["body"]} body */
+export function submitMove(id, body) {
+  /** @type {QueuedMove} */
+  const move = { match: id, body, state: reachable ? "sending" : "unsent" };
+  store(id, move);
+  return send(move);
+}
+
+/** @param {string} id */
+export const dismissRefusal = (id) => store(id, null);
+
+export function flushQueue() {
+  for (const move of queuedMoves()) if (move.state !== "refused") void send(move);
+}
+
+/** @param {QueuedMove} move */
+async function send(move) {
+  if ([...inFlight].some((other) => other.match === move.match && isSameMove(other, move))) return;
+  inFlight.add(move);
+  try {
+    accept(await api("POST", `/matches/${move.match}/moves`, move.body));
+    failures = 0;
+    settle(move, null);
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    const failed = afterFailure(move, error);
+    settle(move, failed);
+    if (failed.state === "refused") emit("refresh");
+    else retryLater();
+  } finally {
+    inFlight.delete(move);
+  }
+}
+
+function retryLater() {
+  clearTimeout(retry);
+  retry = setTimeout(flushQueue, backOff(++failures, Math.random()));
+}
+
+/** @param {QueuedMove} sent @param {QueuedMove | null} result */
+function settle(sent, result) {
+  if (isSameMove(queuedMove(sent.match), sent)) store(sent.match, result);
+  else emit("match", sent.match);
+}
+
+/** @param {string} id @param {QueuedMove | null} move */
+function store(id, move) {
+  remember(KEY + id, move);
+  emit("match", id);
+}
+
+on("connection", () => reachable && flushQueue());

@@ -1,0 +1,67 @@
+import { api, ApiError, ignoreApiError } from "./api.js";
+import { emit } from "./events.js";
+import { page } from "./page.js";
+import { keysFrom, recall, remember } from "./storage.js";
+
+/** The player on this device, as last known. Null before their first match. @type {Me | null} */
+export let me = recall("own.player");
+
+/** Asks the server who this is. Call it after anything that changes the player, a sign-in included. */
+export async function loadMe() {
+  try {
+    setMe(await api("GET", "/me"));
+  } catch (error) {
+    if (!(error instanceof ApiError && error.status === 401)) throw error;
+    setMe(null);
+  }
+  return me;
+}
+
+/**
+ * Everything stored under `own.` (cached matches, queued moves, drafts) belongs to one player, and is
+ * wiped when that player goes: `setMe(null)` is the device's half of signing out.
+ * @param {Me | null} player
+ */
+export function setMe(player) {
+  const changed = me?.id !== player?.id;
+  if (changed && me) for (const key of keysFrom("own.")) remember(key, null);
+  me = player;
+  remember("own.player", player);
+  if (changed) emit("player");
+}
+
+/** Settles once the server has said who this is, or has failed to. */
+export const identified = identify().catch(ignoreApiError);
+
+async function identify() {
+  if (page.has_cookie === false) return setMe(null);
+  await loadMe();
+  void adoptTimezone();
+}
+
+/** Makes a guest if there is no player yet, and takes the name if one is given. @param {string} [name] */
+export async function ensurePlayer(name) {
+  await identified;
+  // Another tab may have made one since, and a second guest would replace its cookie.
+  if (!me && (page.has_cookie !== false || recall("own.player"))) await loadMe();
+  if (!me) {
+    await api("POST", "/players", name ? { name } : {});
+    page.has_cookie = true;
+    await loadMe();
+    void adoptTimezone();
+  } else if (name && name !== me.name) setMe(await api("PATCH", "/me", { name }));
+  return /** @type {Me} */ (me);
+}
+
+// Only when this device's zone has changed, or two devices in two zones would overwrite each other.
+async function adoptTimezone() {
+  const timezone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  if (!me || recall("own.timezone") === timezone) return;
+  try {
+    await api("PATCH", "/me", { timezone });
+    me.timezone = timezone;
+    remember("own.timezone", timezone);
+  } catch (error) {
+    ignoreApiError(error);
+  }
+}

@@ -1,0 +1,26 @@
+import { language, page } from "./page.js";
+
+const plurals = new Intl.PluralRules(language);
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufefc]/;
+
+/**
+ * The string `AREA.NAME` from `locales/LANGUAGE/AREA.json`, with each `{value}` filled in.
+ * An entry with plural forms (`one`, `other`) is chosen by `count`.
+ * @param {string} key @param {Record<string, string | number>} [values]
+ * @returns {string}
+ */
+export function t(key, values = {}) {
+  const entry = key.split(".").reduce((found, name) => found?.[name], page.strings);
+  const text = entry?.other ? (entry[plurals.select(Number(values.count))] ?? entry.other) : entry;
+  if (typeof text !== "string") {
+    reportError(new Error(`The catalogue has no ${key}`));
+    return key;
+  }
+  return text.replace(/\{(\w+)\}/g, (_, name) => isolated(String(values[name])));
+}
+
+/** A right-to-left name must not reorder the sentence around it. @param {string} value */
+const isolated = (value) => (RIGHT_TO_LEFT.test(value) ? `\u2068${value}\u2069` : value);
+
+/** @param {string[]} items */
+export const listed = (items) => new Intl.ListFormat(language).format(items.map(isolated));

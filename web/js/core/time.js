@@ -1,0 +1,56 @@
+import { language } from "./page.js";
+import { recall, remember } from "./storage.js";
+import { t } from "./text.js";
+
+export const MINUTE = 60;
+export const HOUR = 3600;
+export const DAY = 86400;
+
+/** @type {[string, number][]} */
+const UNITS = Object.entries({ days: DAY, hours: HOUR, minutes: MINUTE, seconds: 1 });
+
+/** @type {number} */
+let offset = recall("clock_offset") ?? 0;
+
+/** The server's time in milliseconds, whatever the phone's clock says. */
+export const now = () => Date.now() + offset;
+
+/** @param {number} serverTime @param {number} precision A reading this close to ours changes nothing. */
+export function setServerTime(serverTime, precision) {
+  if (Math.abs(serverTime - now()) > precision) remember("clock_offset", (offset = serverTime - Date.now()));
+}
+
+/** @param {string} time */
+export const secondsUntil = (time) => (Date.parse(time) - now()) / 1000;
+
+/**
+ * "2 days 5 hours". It rounds down, so it never promises time that isn't there.
+ * @param {number} seconds @param {number} [units] How many units to name at most.
+ */
+export function duration(seconds, units = 2) {
+  const largest = UNITS.findIndex(([, length]) => seconds >= length || length === 1);
+  let rest = Math.max(0, seconds);
+  const parts = UNITS.slice(largest, largest + units).flatMap(([unit, length], index) => {
+    const count = Math.floor(rest / length);
+    rest -= count * length;
+    return count || !index ? t(`common.${unit}`, { count }) : [];
+  });
+  return parts.join(" ");
+}
+
+/** Words for a slow clock, "9:41" in the last hour. @param {number} seconds */
+export function countdown(seconds) {
+  if (seconds >= HOUR) return duration(seconds, seconds >= DAY ? 2 : 1);
+  const whole = Math.max(0, Math.floor(seconds));
+  return `${Math.floor(whole / MINUTE)}:${String(whole % MINUTE).padStart(2, "0")}`;
+}
+
+/** @param {string} time */
+export function ago(time) {
+  const seconds = -secondsUntil(time);
+  return seconds < MINUTE ? t("common.just_now") : t("common.ago", { time: duration(seconds, 1) });
+}
+
+/** @param {string} time */
+export const calendarDay = (time) =>
+  new Date(time).toLocaleDateString(language, { day: "numeric", month: "long" });

@@ -1,0 +1,27 @@
+let outdated = false;
+
+/** Once a newer version is installed, the router turns the next change of screen into a page load. */
+export const isOutdated = () => outdated;
+
+/** Installs the service worker, which keeps the app for offline use, and looks out for newer ones. */
+export async function installServiceWorker() {
+  const workers = navigator.serviceWorker;
+  if (!workers) return;
+  let controlled = !!workers.controller;
+  workers.addEventListener("controllerchange", () => {
+    outdated = controlled;
+    controlled = true;
+    reloadIfIdle();
+  });
+  const registration = await workers.register("/sw.js").catch(() => null);
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden) reloadIfIdle();
+    else registration?.update().catch(() => {});
+  });
+}
+
+// An aimed stone and the analysis board mark themselves `data-busy`; the inbox is `data-idle`.
+function reloadIfIdle() {
+  const busy = document.querySelector("dialog[open], form, [data-busy]");
+  if (outdated && !busy && (document.hidden || document.querySelector("[data-idle]"))) location.reload();
+}

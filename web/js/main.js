@@ -1,0 +1,31 @@
+import { ignoreApiError } from "./core/api.js";
+import { clearNotifications } from "./core/attention.js";
+import { on } from "./core/events.js";
+import { goLive } from "./core/live.js";
+import { fetchNeedingMe } from "./core/matches.js";
+import { lazy } from "./core/page.js";
+import { applyTheme } from "./core/preferences.js";
+import { flushQueue } from "./core/queue.js";
+import { startRouter } from "./core/router.js";
+import { identified, me } from "./core/session.js";
+import { installServiceWorker } from "./core/updates.js";
+import { atLaunch } from "./extensions.js";
+
+function catchUp() {
+  flushQueue();
+  fetchNeedingMe().then(clearNotifications, ignoreApiError);
+}
+
+async function launch() {
+  applyTheme();
+  on("refresh", catchUp);
+  on("player", catchUp);
+  on("screen", clearNotifications);
+  catchUp();
+  goLive();
+  await Promise.all([startRouter(), identified]);
+  await installServiceWorker();
+  if (me) for (const load of atLaunch) void lazy(load()).then((task) => task.default());
+}
+
+void launch();

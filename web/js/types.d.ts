@@ -1,0 +1,132 @@
+// The API's shapes, for tsc alone: this file is never sent to a browser.
+
+type Color = "black" | "white";
+type Child = Node | string | number | null | undefined | false | Child[];
+
+interface Player {
+  id: string;
+  name: string;
+  kind: "human" | "computer" | "bot";
+}
+
+interface Me extends Player {
+  username: string | null;
+  timezone: string | null;
+  quiet_hours: { start: string; end: string } | null;
+  vacation: { until: string | null; remaining: number };
+}
+
+interface Seat {
+  player: Player | null;
+  color: Color;
+  remaining: number | null;
+  ready: boolean;
+  vacation_until: string | null;
+  reachable: boolean | null;
+}
+
+interface Clock {
+  initial: number;
+  increment: number;
+  cap: number;
+  on_timeout: "claim" | "forfeit";
+}
+
+interface Offer {
+  id: string;
+  kind: "draw" | "takeback" | "rematch";
+  seat: number;
+}
+
+interface Outcome {
+  result: "win" | "draw" | "void";
+  winner: Color | null;
+  winner_seats: number[];
+  reason: string;
+  line: string[];
+}
+
+interface Match {
+  id: string;
+  url: string;
+  status: "waiting" | "playing" | "finished";
+  opponent: "invite" | "computer" | "anyone" | "player";
+  challenged: Player | null;
+  rule: string;
+  opening: string;
+  size: number;
+  team_size: number;
+  visibility: string;
+  rated: boolean;
+  level: string | null;
+  tournament: string | null;
+  imported: boolean;
+  seats: Seat[];
+  you: number | null;
+  to_act: number | null;
+  actions: string[];
+  choices: string[];
+  needs_you: boolean;
+  turn: number;
+  version: number;
+  moves: string[];
+  board: string[];
+  forbidden: string[];
+  forced: string | null;
+  offers: Offer[];
+  invite: { url: string; token: string } | null;
+  rematch: string | null;
+  score: number[] | null;
+  clock: Clock | null;
+  deadline: string | null;
+  overdue: boolean;
+  paused: boolean;
+  time_returned: number;
+  planned: boolean;
+  unread: number;
+  muted: { notifications: boolean; messages: boolean } | null;
+  outcome: Outcome | null;
+  created_at: string;
+  updated_at: string;
+}
+
+interface Message {
+  id: string;
+  seat: number;
+  text: string;
+  at: string;
+}
+
+interface Presence {
+  match: string;
+  online: number[];
+  spectators: number;
+}
+
+interface QueuedMove {
+  match: string;
+  body: { point?: string; pass?: true; expected_turn: number; message?: string };
+  state: "sending" | "unsent" | "refused";
+  refusal?: { code: string; detail: string };
+}
+
+/** What the router hands to a screen. `signal` aborts when the player leaves it. */
+interface Visit {
+  params: Record<string, string>;
+  query: URLSearchParams;
+  signal: AbortSignal;
+}
+
+interface AppEvents {
+  /** A match, or the move queued for it, has changed. Null stands for many at once. */
+  match: string | null;
+  message: { match: string; message: Message };
+  presence: Presence;
+  /** What is on screen may be out of date: fetch it again. */
+  refresh: void;
+  /** The server has become reachable or unreachable, or the app has come back into view. */
+  connection: void;
+  player: void;
+  preferences: void;
+  screen: void;
+}

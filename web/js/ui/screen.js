@@ -1,0 +1,88 @@
+import { ApiError } from "../core/api.js";
+import { setTitle } from "../core/attention.js";
+import { h } from "../core/dom.js";
+import { t } from "../core/text.js";
+import { icon } from "./icons.js";
+
+/**
+ * A screen's header, with its one `h1`. It also sets the tab's title.
+ * @param {string} title @param {{back?: string, subtitle?: string, tools?: Child}} [options]
+ */
+export function topBar(title, { back = "/", subtitle, tools } = {}) {
+  setTitle(title);
+  return h(
+    "header",
+    { class: "top-bar" },
+    h("a", { class: "icon-button", href: back, "aria-label": t("common.back") }, icon("back")),
+    h("div", { class: "titles" }, h("h1", { tabindex: -1 }, title), subtitle && h("p", {}, subtitle)),
+    tools,
+  );
+}
+
+/**
+ * A button that waits for its action, ignores presses meanwhile, and shows a refusal as a toast.
+ * @param {Child} label @param {() => unknown} action
+ * @param {import("../core/dom.js").Props} [props] `class` adds `primary`, `danger`, `quiet` or `small`.
+ */
+export const button = (label, action, props = {}) =>
+  h("button", { type: "button", ...props, class: ["button", props.class].flat(), onclick: pressed(action) }, label);
+
+/** @param {string} name @param {string} label @param {() => unknown} action @param {import("../core/dom.js").Props} [props] */
+export const iconButton = (name, label, action, props = {}) =>
+  h(
+    "button",
+    { type: "button", class: "icon-button", "aria-label": label, title: label, onclick: pressed(action), ...props },
+    icon(name),
+  );
+
+/** @type {WeakSet<Element>} */
+const working = new WeakSet();
+
+/** @param {() => unknown} action */
+export const pressed = (action) => async (/** @type {Event} */ event) => {
+  const control = /** @type {Element} */ (event.currentTarget);
+  if (working.has(control)) return;
+  working.add(control);
+  control.setAttribute("aria-busy", "true");
+  try {
+    await action();
+  } catch (error) {
+    toast(explain(error));
+  } finally {
+    working.delete(control);
+    control.removeAttribute("aria-busy");
+  }
+};
+
+/** @param {unknown} error */
+export function explain(error) {
+  if (error instanceof ApiError) return error.message;
+  reportError(error);
+  return t("common.failed");
+}
+
+/** @param {string} text */
+export function toast(text) {
+  const note = h("p", { class: "toast" }, text);
+  // Everything behind an open sheet is inert, and would be neither seen nor read out.
+  [...document.querySelectorAll("#toasts, dialog[open] .toasts")].at(-1)?.replaceChildren(note);
+  setTimeout(() => note.remove(), 2500 + 50 * text.length);
+}
+
+/** Says something to screen readers only. @param {string} text */
+export const announce = (text) => document.getElementById("announcer")?.replaceChildren(h("p", {}, text));
+
+/** @param {Error} error */
+export function failure(error) {
+  const missing = error instanceof ApiError && error.status === 404;
+  return [
+    topBar(t(missing ? "common.not_found" : "common.cannot_open")),
+    h(
+      "main",
+      { class: "page empty" },
+      h("p", {}, error.message),
+      !missing && button(t("common.try_again"), () => location.reload(), { class: "primary" }),
+      h("a", { class: "button", href: "/" }, t("common.my_matches")),
+    ),
+  ];
+}
