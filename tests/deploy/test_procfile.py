@@ -1,0 +1,84 @@
+import json
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from tests.support.people import Person, wait_for_push
+from tests.support.processes import Process, free_port
+from tests.support.programs import ROOT, find_program, find_redis
+from tests.support.servers import GOMOKU, Web, environment, run_gomoku
+from tests.support.waiting import wait_until
+
+APP = json.loads((ROOT / "app.json").read_text())
+PROCFILE = dict(line.split(": ", 1) for line in (ROOT / "Procfile").read_text().splitlines())
+
+
+def dyno(name):
+    return ["sh", "-c", f"exec {PROCFILE[name]}"]
+
+
+@pytest.fixture
+def heroku_redis_url(tmp_path):
+    """Behind a password and a self-signed certificate."""
+    openssl = find_program("openssl", debian="openssl", brew="openssl")
+    certificate = "req -x509 -newkey rsa:2048 -nodes -subj /CN=self-signed -keyout key.pem -out cert.pem"
+    subprocess.run([openssl, *certificate.split()], cwd=tmp_path, check=True, capture_output=True)
+    port = free_port()
+    options = f"--bind 127.0.0.1 --port 0 --tls-port {port} --tls-cert-file cert.pem --tls-key-file key.pem"
+    command = [find_redis(), *options.split(), "--tls-auth-clients", "no", "--requirepass", "hunter2/@"]
+    with Process(command, tmp_path / "redis.log", cwd=tmp_path) as redis:
+        wait_until(lambda: "Ready to accept" in redis.log, "Redis to start")
+        yield f"rediss://:hunter2%2F%40@127.0.0.1:{port}"
+
+
+@pytest.fixture
+def config_vars(postgres, heroku_redis_url, push_service):
+    return {name: variable["value"] for name, variable in APP["env"].items() if "value" in variable} | {
+        "PATH": os.pathsep.join([str(Path(GOMOKU).parent), os.environ["PATH"]]),
+        "DATABASE_URL": postgres.url(postgres.create_database()) + "?sslmode=prefer",
+        "REDIS_URL": heroku_redis_url,
+        "WEB_CONCURRENCY": "2",
+        "FORWARDED_ALLOW_IPS": "*",
+        "GOMOKU_SECRET": "0123456789abcdef" * 4,
+        "GOMOKU_CONTACT": "operator@example.org",
+        "GOMOKU_TRUSTED_ORIGINS": push_service.origin,
+    }
+
+
+def test_the_procfile_migrates_serves_and_pushes_the_computers_reply(config_vars, push_service, tmp_path):
+    env = environment(**config_vars)
+    subprocess.run(dyno("release"), env=env, cwd=ROOT, check=True)
+    with (
+        Process(dyno("worker"), tmp_path / "worker.log", env=env, cwd=ROOT) as worker,
+        Web(tmp_path, config_vars, dyno("web")) as web,
+    ):
+        ada = Person(web.url, "Ada")
+        phone = ada.subscribe(push_service)
+        match = ada.move(ada.ask("POST", "/matches", opponent="computer", level="easy", color="black"), "h8")
+        (reply,) = wait_until(lambda: ada.look(match)["moves"][1:], "the computer's reply")
+        assert wait_for_push(phone, mentioning=reply)["navigate"] == match["url"]
+        assert (web.stop(), worker.stop()) == (0, 0)
+
+    log = web.log + worker.log
+    for secret in "hunter2", config_vars["GOMOKU_SECRET"], phone.endpoint, ada.headers["Authorization"][7:]:
+        assert secret not in log
+    assert {json.loads(line)["level"] for line in log.splitlines()} == {"info"}, log
+
+
+def test_a_release_that_cannot_reach_the_database_fails_with_one_line():
+    nowhere = f"127.0.0.1:{free_port()}"
+    settings = {"DATABASE_URL": f"postgres://ada:hunter2@{nowhere}/games", "REDIS_URL": f"redis://{nowhere}"}
+    result = run_gomoku("migrate", GOMOKU_SECRET="s" * 32, **settings)
+    (line,) = result.stderr.splitlines()
+    assert result.returncode == 1
+    assert "DATABASE_URL" in line
+    assert "hunter2" not in line
+
+
+def test_the_deploy_button_asks_only_for_a_contact_and_picks_dynos_that_stay_awake():
+    asked = [name for name, variable in APP["env"].items() if not {"value", "generator"} & set(variable)]
+    assert asked == ["GOMOKU_CONTACT"]
+    sizes = {name: dynos["size"] for name, dynos in APP["formation"].items()}
+    assert sizes == dict.fromkeys(set(PROCFILE) - {"release"}, "basic")
