@@ -9,6 +9,7 @@ import click
 _COMMANDS = {
     "migrate": "migrate:migrate",
     "serve": "serve:serve",
+    "simulate": "simulate:simulate",
     "worker": "worker:worker",
 }
 

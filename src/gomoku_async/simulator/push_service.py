@@ -7,6 +7,7 @@ import socket
 import threading
 import time
 from base64 import urlsafe_b64encode
+from bisect import bisect_left
 from collections import deque
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -56,6 +57,13 @@ class Phone:
     def notifications(self) -> list[dict[str, Any]]:
         return [push.payload["notification"] for push in self.attempts if push.accepted]
 
+    @property
+    def is_gone(self) -> bool:
+        return any(push.answer.status in (404, 410) for push in self.attempts)
+
+    def attempts_since(self, moment: float) -> list[Push]:
+        return self.attempts[bisect_left(self.attempts, moment, key=lambda push: push.at) :]
+
     def decrypt(self, body: bytes) -> dict[str, Any]:
         payload: dict[str, Any] = json.loads(
             http_ece.decrypt(body, private_key=self._key, auth_secret=self._auth)
@@ -99,7 +107,10 @@ class PushService:
         phone = self._phones.get(request.raw_path)
         if phone is None:
             return web.Response(status=404)
-        payload = phone.decrypt(await request.read())
+        try:
+            payload = phone.decrypt(await request.read())
+        except (ConnectionError, http_ece.ECEException):
+            return web.Response(status=400)
         answer = phone.next_answers.popleft() if phone.next_answers else self.answer
         phone.attempts.append(Push(payload, request.headers.copy(), answer, time.time()))
         await asyncio.sleep(answer.delay)

@@ -1,0 +1,129 @@
+"""One simulated guest: requests that go into the history, a socket and a phone."""
+
+import asyncio
+from collections.abc import Collection
+from contextlib import suppress
+from typing import Any, Self, TypeVar
+from urllib.parse import quote
+from uuid import uuid4
+
+import aiohttp
+import msgspec
+
+from gomoku_async.simulator.answers import Frame, Guest, Match, Page
+from gomoku_async.simulator.history import Move
+from gomoku_async.simulator.run import Run
+from gomoku_async.simulator.servers import CannotSimulate, Refused, Servers
+
+Shape = TypeVar("Shape")
+
+_PING_SECONDS = 25
+_MOVE_REFUSALS = ("match_over", "stale_turn", "not_your_turn", "occupied")
+
+
+class Player:
+    def __init__(self, guest: Guest, servers: Servers, run: Run) -> None:
+        self.id = guest.player.id
+        self.phone = run.push_service.new_phone()
+        self._headers = {"Authorization": f"Bearer {guest.token}"}
+        self._servers = servers
+        self._run = run
+        self._socket: aiohttp.ClientWebSocketResponse | None = None
+        self._watched: str | None = None
+
+    @classmethod
+    async def sign_up(cls, name: str, servers: Servers, run: Run) -> Self:
+        player = cls(await servers.ask("POST", "/players", Guest, {}, {"name": name}), servers, run)
+        await player.subscribe()
+        return player
+
+    async def ask(
+        self, method: str, path: str, shape: type[Shape], possible: Collection[str] = (), **body: Any
+    ) -> Shape:
+        return await self._servers.ask(method, path, shape, self._headers, body or None, possible)
+
+    async def everything(self, path: str, shape: type[Page[Shape]]) -> list[Shape]:
+        page = await self.ask("GET", f"{path}?limit=200", shape, ["not_found"])
+        items = page.items
+        while page.next:
+            page = await self.ask("GET", f"{path}?limit=200&cursor={quote(page.next)}", shape)
+            items += page.items
+        return items
+
+    async def subscribe(self) -> None:
+        try:
+            refusals = ["invalid_request", "not_allowed"]
+            await self.ask("PUT", "/me/push-subscriptions", object, refusals, **self.phone.subscription)
+        except Refused:
+            raise CannotSimulate(
+                "The server refuses the simulator's push service. Start it on this machine with "
+                f"GOMOKU_TRUSTED_ORIGINS={self._run.push_service.origin}"
+            ) from None
+
+    async def create(self, **settings: Any) -> Match:
+        headers = self._headers | {"Idempotency-Key": uuid4().hex}
+        return self.sit(await self._servers.ask("POST", "/matches", Match, headers, settings))
+
+    def sit(self, match: Match) -> Match:
+        if match.you is not None:
+            self._run.history.of(match.id).seated.add((match.you, self.id))
+        return match
+
+    async def look(self, match_id: str) -> Match:
+        match = await self.ask("GET", f"/matches/{match_id}", Match)
+        self._run.saw(match)
+        return match
+
+    async def act(self, match: Match, action: str, possible: Collection[str], **body: Any) -> Match | None:
+        """None when it was refused in one of the `possible` ways."""
+        with suppress(Refused):
+            return await self._post(match, action, possible, **body)
+        return None
+
+    async def move(self, match: Match, move: Move) -> Match | None:
+        record = self._run.history.of(match.id)
+        body = {"point": move.point, "expected_turn": move.expected_turn}
+        try:
+            after = await self._post(match, "moves", _MOVE_REFUSALS, **body)
+        except Refused as refused:
+            self._run.counts["refused"] += 1
+            record.moves.append(msgspec.structs.replace(move, refusal=refused.code))
+            return None
+        self._run.counts["repeats" if move in record.moves else "moves"] += 1
+        record.moves.append(move)
+        return after
+
+    async def watch(self, match_id: str) -> None:
+        self._watched = match_id
+        await self.say(type="watch", match=match_id)
+
+    async def say(self, **frame: Any) -> None:
+        if self._socket is not None:
+            with suppress(aiohttp.ClientError, ConnectionError):
+                await self._socket.send_json(frame)
+
+    async def stay_connected(self) -> None:
+        while True:
+            with suppress(aiohttp.ClientError, TimeoutError):
+                async with await self._servers.open_socket(self._headers) as self._socket:
+                    await self.say(type="watch", match=self._watched)
+                    await self._listen(self._socket)
+            await asyncio.sleep(1)
+
+    async def keep_pinging(self) -> None:
+        while True:
+            await asyncio.sleep(_PING_SECONDS)
+            await self.say(type="ping")
+
+    async def _listen(self, socket: aiohttp.ClientWebSocketResponse) -> None:
+        async for message in socket:
+            if message.type is aiohttp.WSMsgType.TEXT:
+                frame = msgspec.json.decode(message.data, type=Frame)
+                if isinstance(frame.match, Match):
+                    self._run.counts["frames"] += 1
+                    self._run.saw(frame.match)
+
+    async def _post(self, match: Match, action: str, possible: Collection[str], **body: Any) -> Match:
+        after = await self.ask("POST", f"/matches/{match.id}/{action}", Match, possible, **body)
+        self._run.saw(after)
+        return after

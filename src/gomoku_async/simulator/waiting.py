@@ -1,0 +1,68 @@
+"""Doing nothing until told. A lost notification therefore leaves its turn waiting to the end of the run."""
+
+import asyncio
+import re
+import time
+
+from gomoku_async.simulator.answers import Match, Page, Subscription
+from gomoku_async.simulator.history import Telling, Wait
+from gomoku_async.simulator.player import Player
+from gomoku_async.simulator.push_service import Push
+from gomoku_async.simulator.run import Run
+
+_PAUSE = 0.1
+
+
+async def for_a_push(player: Player, match: Match, since: float, *, naming: str | None, run: Run) -> None:
+    """`since` is when the request that led to this turn was first sent, and `naming` the move it made."""
+    wait = _begin(match, run)
+    while not run.is_too_late_to_tell(wait.since):
+        if any(_announces(push, match, naming) for push in player.phone.attempts_since(since)):
+            return _end(wait, "push", run)
+        if player.phone.is_gone:
+            player.phone = run.push_service.new_phone()
+            await player.subscribe()
+            return _end(wait, "phone_gone", run)
+        await asyncio.sleep(_PAUSE)
+    for subscription in await player.everything("/me/push-subscriptions", Page[Subscription]):
+        failed_at = subscription.last_failure_at and subscription.last_failure_at.timestamp()
+        # The other failures are passing ones, and their retry is due by now.
+        if subscription.last_failure == "refused" and failed_at and failed_at >= since:
+            return _end(wait, "parked", run, failed_at)
+    return None
+
+
+async def for_the_computer(player: Player, match: Match, run: Run) -> Match:
+    wait = _begin(match, run)
+    pause = _PAUSE
+    while not run.is_too_late_to_tell(wait.since):
+        await asyncio.sleep(pause)
+        pause = min(2 * pause, 1)
+        match = await player.look(match.id)
+        if match.turn != wait.turn:
+            _end(wait, "computer_moved", run)
+            break
+    return match
+
+
+async def see(player: Player, match: Match, run: Run) -> None:
+    wait = _begin(match, run)
+    await player.ask("POST", f"/matches/{match.id}/seen", object, turn=match.turn)
+    _end(wait, "seen", run)
+
+
+def _announces(push: Push, match: Match, point: str | None) -> bool:
+    shown = push.payload["notification"]
+    names_it = point is None or point in re.findall(r"\w+", f"{shown['title']} {shown['body']}")
+    return push.accepted and shown["tag"] == "turns" and shown["navigate"].endswith(match.id) and names_it
+
+
+def _begin(match: Match, run: Run) -> Wait:
+    wait = Wait(match.turn, time.time())
+    run.history.of(match.id).waits.append(wait)
+    return wait
+
+
+def _end(wait: Wait, how: Telling, run: Run, at: float | None = None) -> None:
+    wait.told, wait.told_at = how, at or time.time()
+    run.counts[how] += 1
