@@ -7,9 +7,26 @@ import click
 # Each is `module:function` in this package. Only the command that is run gets imported, which keeps the
 # engine out of the web process and the server out of a player's commands.
 _COMMANDS = {
+    "abort": "player.playing:abort",
+    "accept": "player.playing:accept",
+    "claim": "player.playing:claim",
+    "completion": "player.completion:completion",
+    "decline": "player.playing:decline",
+    "export": "player.records:export",
+    "import": "player.records:import_games",
+    "join": "player.starting:join",
+    "list": "player.looking:list_matches",
+    "login": "player.signing_in:login",
+    "logout": "player.signing_in:logout",
     "migrate": "migrate:migrate",
+    "move": "player.playing:move",
+    "new": "player.starting:new",
+    "offer": "player.playing:offer",
+    "resign": "player.playing:resign",
     "serve": "serve:serve",
+    "show": "player.looking:show",
     "simulate": "simulate:simulate",
+    "watch": "player.looking:watch",
     "worker": "worker:worker",
 }
 

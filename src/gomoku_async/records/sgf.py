@@ -81,7 +81,8 @@ def _stones(draft: Draft, nodes: list[Node], name: str) -> Iterator[str]:
 
 
 def _play(draft: Draft, node: Node) -> None:
-    for name, value in ((name, value) for name in node if name in _MOVES for value in node[name]):
+    moves = [(name, value) for name in node if name in _MOVES for value in node[name]]
+    for name, value in moves:
         if name != "BW"[len(draft.moves) % 2]:
             after = " after the set-up (AB, AW)" if 0 < draft.setup_stones == len(draft.moves) else ""
             raise draft.fault(f"{_MOVES[name].title()} moves, but{after} {_turn(draft)}.")

@@ -1,0 +1,1 @@
+"""The players' commands. They reach a server only through the client."""

@@ -1,0 +1,97 @@
+import json
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+
+import click
+from websockets.exceptions import WebSocketException
+from websockets.sync.client import connect
+
+from gomoku_async.cli.player import words
+from gomoku_async.cli.player.session import Session, match_argument, players_command
+from gomoku_async.cli.player.starting import one_of
+from gomoku_async.client import ApiError, Client, Match, Unreachable
+from gomoku_async.client.retries import pauses
+
+_PING_SECONDS = 25
+
+
+@click.command("list")
+@click.option("--needs-me", is_flag=True, help="Only those with something for you to answer.")
+@click.option("--status", type=one_of("waiting", "playing", "finished"))
+@click.option("--limit", type=click.IntRange(min=1), help="At most this many.")
+@players_command
+def list_matches(session: Session, needs_me: bool, status: str | None, limit: int | None) -> None:
+    """List your matches, those to act on first."""
+    matches = list(islice(session.client.matches(status=status, needs="me" if needs_me else None), limit))
+    session.report([match.raw for match in matches], *map(_line, matches))
+    if not matches and not session.as_json:
+        click.echo("No matches. Start one with `gomoku new`.", err=True)
+
+
+@click.command()
+@match_argument()
+@players_command
+def show(session: Session, match: str) -> None:
+    """Show a match's board. MATCH is its link, its id or the start of its id."""
+    session.show(session.find(match))
+
+
+@click.command()
+@match_argument(required=False)
+@players_command
+def watch(session: Session, match: str | None) -> None:
+    """Follow a match until it ends, or print a line whenever one of yours needs you."""
+    if match is None:
+        _announce_needs(session)
+        return
+    shown = session.find(match)
+    session.show(shown)
+    snapshots = _snapshots(session.client, shown.id)
+    while shown.status != "finished":
+        if (latest := next(snapshots)).version > shown.version:
+            shown = latest
+            if not session.as_json:
+                click.echo()
+            session.show(shown)
+
+
+def _line(match: Match) -> str:
+    return f"{match.id}  {match.rule:9}  {len(match.moves):3} moves  {words.summary(match)}"
+
+
+def _announce_needs(session: Session) -> None:
+    announced: dict[str, int] = {}
+    for match in session.client.needing_me():
+        if announced.get(match.id) != match.version:
+            announced[match.id] = match.version
+            session.report(match.raw, _line(match))
+
+
+def _snapshots(client: Client, match_id: str) -> Iterator[Match]:
+    """From the live channel. While that is out of reach, as behind some proxies, from plain requests."""
+    backoff = pauses()
+    while True:
+        with suppress(OSError, WebSocketException):
+            yield from _live(client, match_id)
+        time.sleep(next(backoff))
+        try:
+            yield client.match(match_id)
+        except (ApiError, Unreachable) as error:
+            if isinstance(error, ApiError) and error.status < 429:
+                raise
+
+
+def _live(client: Client, match_id: str) -> Iterator[Match]:
+    headers = {"Authorization": f"Bearer {client.token}"} if client.token else {}
+    with connect(f"ws{client.url.removeprefix('http')}/api/v1/live", additional_headers=headers) as socket:
+        socket.send(json.dumps({"type": "watch", "match": match_id}))
+        while True:
+            ping_at = time.monotonic() + _PING_SECONDS
+            with suppress(TimeoutError):
+                while True:
+                    frame = json.loads(socket.recv(timeout=max(0, ping_at - time.monotonic())))
+                    if frame["type"] == "match" and frame["match"]["id"] == match_id:
+                        yield Match.of(frame["match"])
+            socket.send(json.dumps({"type": "ping"}))

@@ -1,0 +1,96 @@
+import click
+from msgspec.structs import replace
+
+from gomoku_async.cli.player.session import Session, match_argument, players_command
+from gomoku_async.cli.player.starting import one_of
+from gomoku_async.client import ApiError, Match, Offer
+from gomoku_async.rules import Choice
+
+
+@click.command()
+@match_argument()
+@click.argument("point")
+@click.option("--turn", type=click.IntRange(min=0), help="Refuse unless the match is at this turn.")
+@players_command
+def move(session: Session, match: str, point: str, turn: int | None) -> None:
+    """Play POINT, such as h8. It may also be pass, or in a swap opening black, white or place_two."""
+    found = session.find(match)
+    found = found if turn is None else replace(found, turn=turn)
+    word = point.strip().lower().replace("-", "_")
+    session.show(
+        session.client.choose(found, word) if word in list(Choice) else session.client.move(found, point)
+    )
+
+
+@click.command()
+@match_argument()
+@players_command
+def resign(session: Session, match: str) -> None:
+    """Give a match up."""
+    found = session.find(match)
+    session.show(session.client.resign(found))
+
+
+@click.command()
+@match_argument()
+@players_command
+def abort(session: Session, match: str) -> None:
+    """Call a match off before your first move."""
+    found = session.find(match)
+    session.show(session.client.abort(found))
+
+
+@click.command()
+@match_argument()
+@players_command
+def claim(session: Session, match: str) -> None:
+    """Take the win when your opponent's time is up."""
+    found = session.find(match)
+    session.show(session.client.claim(found))
+
+
+@click.command()
+@match_argument()
+@click.argument("kind", type=one_of("draw", "takeback", "rematch"))
+@players_command
+def offer(session: Session, match: str, kind: str) -> None:
+    """Offer a draw, a takeback or a rematch."""
+    found = session.find(match)
+    session.show(session.client.offer(found, kind))
+
+
+@click.command()
+@match_argument()
+@click.argument("kind", type=one_of("draw", "takeback", "rematch"), required=False)
+@players_command
+def accept(session: Session, match: str, kind: str | None) -> None:
+    """Accept a challenge, a ready check or an offer."""
+    found = session.find(match)
+    if "join" in found.actions:
+        session.show(session.client.join(found, session.follow(match)[1]))
+    elif "ready" in found.actions:
+        session.show(session.client.ready(found))
+    else:
+        session.show(session.client.answer(found, _offer(found, kind), accept=True))
+
+
+@click.command()
+@match_argument()
+@click.argument("kind", type=one_of("draw", "takeback", "rematch"), required=False)
+@players_command
+def decline(session: Session, match: str, kind: str | None) -> None:
+    """Decline a challenge or an offer."""
+    found = session.find(match)
+    if "decline" in found.actions:
+        session.show(session.client.decline(found, session.follow(match)[1]))
+    else:
+        session.show(session.client.answer(found, _offer(found, kind), accept=False))
+
+
+def _offer(match: Match, kind: str | None) -> Offer:
+    offers = [offer for offer in match.offers_to_me if kind in (None, offer.kind)]
+    if not offers:
+        raise ApiError(409, {"code": "offer_gone", "detail": "No such offer awaits your answer."})
+    if len({offer.kind for offer in offers}) > 1:
+        raise click.UsageError(f"Say which offer: {' or '.join(offer.kind for offer in offers)}.")
+    return offers[0]

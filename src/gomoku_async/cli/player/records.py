@@ -1,0 +1,73 @@
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+from typing import BinaryIO
+
+import click
+
+from gomoku_async.cli.player import words
+from gomoku_async.cli.player.session import Session, match_argument, players_command
+from gomoku_async.cli.player.signing_in import become_guest_if_unknown
+from gomoku_async.cli.player.starting import name_option, one_of
+from gomoku_async.client import Game
+from gomoku_async.records.plain import one_line
+from gomoku_async.rules import Rule
+
+_FORMATS = {".sgf": "sgf", ".psq": "psq", ".txt": "text", ".json": "json", ".png": "png", ".svg": "svg"}
+
+
+@click.command()
+@match_argument(required=False)
+@click.option("--all", "everything", is_flag=True, help="All your matches, in one file.")
+@click.option(
+    "--format", "form", type=one_of(*_FORMATS.values()), help="[default: the output's ending, or sgf]"
+)
+@click.option(
+    "-o", "--output", type=click.Path(dir_okay=False, path_type=Path), help="[default: standard output]"
+)
+@players_command
+def export(
+    session: Session, match: str | None, everything: bool, form: str | None, output: Path | None
+) -> None:
+    """Save a match as a record or a picture."""
+    if everything == bool(match):
+        raise click.UsageError("Give either a match or --all.")
+    output = None if output == Path("-") else output
+    form = form or (output and _FORMATS.get(output.suffix.lower())) or ("json" if session.as_json else "sgf")
+    if output is None and form == "png" and sys.stdout.isatty():
+        raise click.UsageError("A PNG cannot be shown here. Add -o board.png")
+    found = session.find(match) if match else None
+    pieces = [session.client.export(found, form)] if found else session.client.export_all(form)
+    if output:
+        _save(pieces, output)
+        session.report({"file": str(output), "format": form}, f"Saved {output}")
+    elif sys.stdout.isatty():
+        for line in b"".join(pieces).decode().rstrip().split("\n"):
+            click.echo(one_line(line))
+    else:
+        sys.stdout.buffer.writelines(pieces)
+
+
+@click.command("import")
+@click.argument("file", type=click.File("rb"), default="-")
+@click.option("--rule", type=one_of(*Rule), help="The rule of the games, whatever the file says.")
+@click.option("--save/--no-save", default=True, help="Keep each game as a private match, or only read it.")
+@name_option
+@players_command
+def import_games(session: Session, file: BinaryIO, rule: str | None, save: bool, name: str | None) -> None:
+    """Read SGF, PSQ, PlayOK, JSON or a move list from FILE, or from standard input."""
+    record = file.read()
+    if save:
+        become_guest_if_unknown(session, name)
+    games = session.client.import_games(record, rule=rule, save=save)
+    session.report({"games": [game.raw for game in games]}, *map(_line, games))
+
+
+def _line(game: Game) -> str:
+    names = f"{game.black or 'Black'} - {game.white or 'White'}"
+    return f"{game.id or ''}  {game.rule:9}  {len(game.moves):3} moves  {names}: {words.result(game.outcome)}"
+
+
+def _save(pieces: Iterable[bytes], output: Path) -> None:
+    # Fetched whole first, so that a download which breaks off leaves an earlier file as it was.
+    output.write_bytes(b"".join(pieces))

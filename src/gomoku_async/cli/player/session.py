@@ -1,0 +1,172 @@
+"""What every player's command shares: its server, its token, its output and its exit code."""
+
+import functools
+import json
+import os
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Any
+
+import click
+from click.shell_completion import CompletionItem
+
+from gomoku_async.cli.player import logins, words
+from gomoku_async.cli.player.board import draw
+from gomoku_async.client import ApiError, Client, GomokuError, Match
+from gomoku_async.records.plain import one_line
+
+_PATIENCE = 10
+_LINK = re.compile(r"(?P<server>.+?)/m/(?P<id>[\w-]+)[^#]*(?:#.*?invite=(?P<invite>[\w-]+))?.*")
+
+
+class Exit(IntEnum):
+    FAILED = 1
+    USAGE = 2
+    NOT_PERMITTED = 3
+    NOT_FOUND = 4
+    NOT_NOW = 5
+    ILLEGAL = 6
+    TRY_LATER = 7
+
+
+_EXITS = {
+    400: Exit.USAGE,
+    401: Exit.NOT_PERMITTED,
+    403: Exit.NOT_PERMITTED,
+    404: Exit.NOT_FOUND,
+    409: Exit.NOT_NOW,
+    413: Exit.ILLEGAL,
+    422: Exit.ILLEGAL,
+}
+
+
+@dataclass
+class Session:
+    server: str
+    as_json: bool
+
+    @functools.cached_property
+    def client(self) -> Client:
+        return Client(self.server, self._token(), patience=_PATIENCE)
+
+    def follow(self, reference: str) -> tuple[str, str | None]:
+        """The match id and the invite in a link, whose server becomes this command's."""
+        reference = reference.strip().strip("<>")
+        if link := _LINK.fullmatch(reference):
+            self.server = logins.origin_of(link["server"])
+            return link["id"], link["invite"]
+        if not re.fullmatch(r"[\w-]+", reference):
+            raise click.UsageError(f"{reference!r} is neither a match's id nor its link.")
+        return reference, None
+
+    def find(self, reference: str) -> Match:
+        """By link, by id, or by the start of the id of one of my matches."""
+        match_id, invite = self.follow(reference)
+        if invite:
+            with suppress(ApiError):
+                return Match.of(
+                    self.client.request("POST", f"/matches/{match_id}/preview", {"invite": invite})
+                )
+        try:
+            return self.client.match(match_id)
+        except ApiError as error:
+            if error.code != "not_found" or not self.client.token:
+                raise
+            found = [match for match in self.client.matches() if match.id.startswith(match_id)]
+            if not found:
+                raise
+        if len(found) > 1:
+            raise click.UsageError(
+                f"{len(found)} of your matches start with {match_id}. Give more of the id."
+            )
+        return found[0]
+
+    def report(self, answer: Any, *lines: str) -> None:
+        """JSON is written in ASCII, and text loses its control characters, so no name can steer a terminal."""
+        for line in [json.dumps(answer)] if self.as_json else map(one_line, lines):
+            click.echo(line)
+
+    def show(self, match: Match) -> None:
+        if self.as_json:
+            self.report(match.raw)
+            return
+        self.report(None, *words.heading(match), "")
+        click.echo(draw(match))
+        self.report(None, "", *words.situation(match))
+
+    def _token(self) -> str:
+        # The environment's token is for the server that the user named, not for one that a link names.
+        named = click.get_current_context().params.get("server")
+        token = os.environ.get("GOMOKU_TOKEN")
+        if token and self.server == chosen_server(named):
+            return token
+        return logins.load().tokens.get(self.server, "")
+
+
+def chosen_server(named: str | None) -> str:
+    return logins.origin_of(named or logins.load().server)
+
+
+def players_command(function: Callable[..., None]) -> Callable[..., None]:
+    """Adds the shared options, passes a `Session` first, and turns errors into exit codes."""
+
+    @click.option(
+        "--server", envvar="GOMOKU_URL", metavar="URL", help="[default: $GOMOKU_URL, or the last login's]"
+    )
+    @click.option("--json", "as_json", is_flag=True, help="Print JSON, errors included.")
+    @functools.wraps(function)
+    def run(server: str | None, as_json: bool, **options: Any) -> None:
+        try:
+            function(Session(chosen_server(server), as_json), **options)
+        except GomokuError as error:
+            problem = (
+                error.problem if isinstance(error, ApiError) else {"code": error.code, "detail": error.detail}
+            )
+            _fail(problem, _exit_for(error), as_json)
+        except click.UsageError as error:
+            _fail({"code": "invalid_request", "detail": error.format_message()}, Exit.USAGE, as_json)
+        except click.ClickException as error:
+            _fail({"code": "failed", "detail": error.format_message()}, Exit.FAILED, as_json)
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            _fail({"code": "failed", "detail": str(error)}, Exit.FAILED, as_json)
+
+    return run
+
+
+def _exit_for(error: GomokuError) -> Exit:
+    if error.code == "invalid_point":
+        return Exit.ILLEGAL
+    if isinstance(error, ApiError) and error.status < 429:
+        return _EXITS.get(error.status, Exit.FAILED)
+    return Exit.TRY_LATER
+
+
+def _fail(problem: dict[str, Any], status: Exit, as_json: bool) -> None:
+    if as_json:
+        click.echo(json.dumps(problem))
+    hint = " Run `gomoku login`." if problem["code"] == "unauthenticated" else ""
+    click.echo(one_line(f"Error: {problem['detail']}{hint}"), err=True)
+    raise SystemExit(status)
+
+
+def complete_match(context: click.Context, _: click.Parameter, typed: str) -> list[CompletionItem]:
+    try:
+        with context:
+            client = Session(chosen_server(context.params.get("server")), as_json=False).client
+        client.patience = 0
+        matches = map(Match.of, client.request("GET", "/matches")["items"])
+    except (GomokuError, click.ClickException):
+        return []
+    return [
+        CompletionItem(one_line(match.id), help=one_line(words.summary(match)))
+        for match in matches
+        if match.id.startswith(typed)
+    ]
+
+
+match_argument = functools.partial(click.argument, "match", shell_complete=complete_match)

@@ -1,0 +1,78 @@
+import re
+from typing import Any
+
+import click
+
+from gomoku_async.cli.player.session import Session, players_command
+from gomoku_async.cli.player.signing_in import become_guest_if_unknown
+from gomoku_async.play.levels import Level
+from gomoku_async.rules import Opening, Rule
+
+_SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86400}
+_DURATION = re.compile(
+    r"([0-9]{1,8}(?:\.[0-9]+)?) *(s(?:ec(?:ond)?s?)?|m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|d(?:ays?)?)"
+)
+
+name_option = click.option("--name", help="Your name, if you are new to the server.")
+
+
+def one_of(*values: str) -> "click.Choice[str]":
+    return click.Choice([str(value) for value in values], case_sensitive=False)
+
+
+@click.command()
+@click.option("--computer", is_flag=True, help="Play the computer.")
+@click.option("--level", type=one_of(*Level), help="Play the computer at this level.")
+@click.option("--player", metavar="ID", help="Challenge a player or a bot, by id or profile link.")
+@click.option("--anyone", is_flag=True, help="Put the match in the lobby.")
+@click.option("--rule", type=one_of(*Rule))
+@click.option("--opening", type=one_of(*Opening))
+@click.option("--size", type=int)
+@click.option("--color", type=one_of("black", "white", "random"))
+@click.option("--visibility", type=one_of("unlisted", "public", "private"))
+@click.option("--rated", is_flag=True)
+@click.option("--clock", metavar="TIME", help="Time for each move, such as 3d, 12h or 90s; or none.")
+@click.option("--moves", metavar="POINTS", help="A starting position, such as 'h8 i9'.")
+@name_option
+@players_command
+def new(
+    session: Session, computer: bool, anyone: bool, clock: str | None, name: str | None, **given: Any
+) -> None:
+    """Start a match. With no opponent named, it prints a link to send to one."""
+    settings = {field: value for field, value in given.items() if value is not None}
+    asked = {"computer": computer or given["level"], "player": given["player"], "anyone": anyone}
+    opponents = [opponent for opponent, wanted in asked.items() if wanted]
+    if len(opponents) > 1:
+        raise click.UsageError("Give one opponent: --computer or --level, --player, or --anyone.")
+    settings["opponent"] = opponents[0] if opponents else "invite"
+    if "player" in settings:
+        settings["player"] = settings["player"].strip().rstrip("/").rpartition("/")[2]
+    if "moves" in settings:
+        settings["moves"] = re.findall(r"(?i)pass|[a-z][0-9]+|[^\s,;]+", settings["moves"])
+    if clock is not None:
+        settings["clock"] = _clock(clock.strip().lower())
+    become_guest_if_unknown(session, name)
+    session.show(session.client.new_match(**settings))
+
+
+@click.command()
+@click.argument("link")
+@name_option
+@players_command
+def join(session: Session, link: str, name: str | None) -> None:
+    """Take a seat, by an invite link or by the id of a challenge or a lobby match."""
+    _, invite = session.follow(link)
+    match = session.find(link)
+    become_guest_if_unknown(session, name)
+    session.show(session.client.join(match, invite))
+
+
+def _clock(text: str) -> dict[str, int] | None:
+    if text == "none":
+        return None
+    if not (found := _DURATION.fullmatch(text)):
+        raise click.UsageError(
+            f"--clock {text!r} needs a number and a unit (s, m, h or d), such as 3d; or none."
+        )
+    seconds = round(float(found[1]) * _SECONDS[found[2][0]])
+    return {"initial": seconds, "increment": seconds, "cap": seconds}

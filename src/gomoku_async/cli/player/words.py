@@ -1,0 +1,94 @@
+"""A match in sentences."""
+
+from datetime import UTC, datetime
+
+from gomoku_async.client import Match, Outcome, Seat
+
+_STONES = {"black": "x", "white": "o"}
+_REASONS = {
+    "five": "with five in a row",
+    "resignation": "by resignation",
+    "timeout": "on time",
+    "forbidden": "by a foul",
+    "adjudication": "by adjudication",
+    "full_board": "on a full board",
+    "passes": "by two passes",
+    "agreement": "by agreement",
+}
+_UNITS = {"day": 86400, "hour": 3600, "minute": 60, "second": 1}
+
+
+def heading(match: Match) -> list[str]:
+    terms = [match.rule, f"{match.size}x{match.size}"]
+    terms += [f"{match.opening} opening"] if match.opening != "free" else []
+    terms += ["rated"] if match.rated else []
+    seats = [
+        f"{seat.color.title()} ({_STONES[seat.color]}): {_name(seat)}"
+        + (" (you)" if number == match.you else "")
+        for number, seat in enumerate(match.seats)
+    ]
+    return [f"Match {match.id}: {', '.join(terms)}", *seats]
+
+
+def situation(match: Match) -> list[str]:
+    lines = [f"Move {len(match.moves)} was {match.moves[-1]}."] if match.moves else []
+    lines = [" ".join([*lines, f"{state(match)}."])]
+    lines += [f"{_name(match.seats[offer.seat])} offers a {offer.kind}." for offer in match.offers]
+    lines += [f"The rematch is {match.rematch}"] if match.rematch else []
+    lines += [f"Send this link to your opponent: {match.invite.url}"] if match.invite else []
+    return lines
+
+
+def summary(match: Match) -> str:
+    return f"{opponents(match)}: {state(match)}"
+
+
+def opponents(match: Match) -> str:
+    mine = None if match.you is None else match.seats[match.you].color
+    challenged = "join" in match.actions
+    return ", ".join(
+        _name(seat) for seat in match.seats if seat.color != mine and (seat.player or not challenged)
+    )
+
+
+def state(match: Match) -> str:
+    if match.outcome:
+        return result(match.outcome)
+    for action, sentence in {
+        "join": "You may join",
+        "ready": "Accept, to say that you are ready",
+        "claim": "Their time is up: you may claim the win",
+        "choose": f"Your choice: {' or '.join(match.choices)}{_time_left(match)}",
+        "move": f"Your move{_time_left(match)}",
+        "answer_offer": "An offer awaits your answer",
+    }.items():
+        if action in match.actions:
+            return sentence
+    if match.status == "waiting" or match.to_act is None:
+        return "Waiting for players"
+    return f"Waiting for {_name(match.seats[match.to_act])}{_time_left(match)}"
+
+
+def result(outcome: Outcome | None) -> str:
+    if outcome is None:
+        return "No result"
+    if outcome.result == "void":
+        return f"No result ({outcome.reason})"
+    how = _REASONS.get(outcome.reason, f"({outcome.reason})")
+    return f"{outcome.winner.title()} won {how}" if outcome.winner else f"Drawn {how}"
+
+
+def _name(seat: Seat) -> str:
+    if seat.player is None:
+        return "an open seat"
+    return f"{seat.player.name} [bot]" if seat.player.kind == "bot" else seat.player.name
+
+
+def _time_left(match: Match) -> str:
+    if match.deadline is None:
+        return ""
+    left = (match.deadline - datetime.now(UTC)).total_seconds()
+    for unit, seconds in _UNITS.items():
+        if left >= 1.5 * seconds:
+            return f", {round(left / seconds)} {unit}s left"
+    return ", out of time"

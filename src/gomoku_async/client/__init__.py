@@ -1,0 +1,19 @@
+"""A client for the HTTP API. It imports nothing of the server."""
+
+from gomoku_async.client.client import Client
+from gomoku_async.client.errors import ApiError, GomokuError, Unreachable
+from gomoku_async.client.models import Game, Invite, Match, Offer, Outcome, Player, Seat
+
+__all__ = [
+    "ApiError",
+    "Client",
+    "Game",
+    "GomokuError",
+    "Invite",
+    "Match",
+    "Offer",
+    "Outcome",
+    "Player",
+    "Seat",
+    "Unreachable",
+]

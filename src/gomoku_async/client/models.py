@@ -1,0 +1,99 @@
+"""The server's answers. Words are plain strings, so that a newer server's don't break this client."""
+
+from datetime import datetime
+from typing import Any, Self
+
+from msgspec import Struct, convert
+
+
+class _Answer(Struct, frozen=True, kw_only=True):
+    # The answer as it came, with any fields that this class doesn't name.
+    raw: dict[str, Any] = {}
+
+    @classmethod
+    def of(cls, answer: dict[str, Any]) -> Self:
+        return convert({**answer, "raw": answer}, cls)
+
+
+class Player(_Answer, frozen=True):
+    id: str
+    name: str
+    kind: str
+
+
+class Seat(Struct, frozen=True):
+    player: Player | None
+    color: str
+    remaining: float | None
+    ready: bool
+
+
+class Offer(Struct, frozen=True):
+    id: str
+    kind: str
+    seat: int
+
+
+class Invite(Struct, frozen=True):
+    url: str
+    token: str
+
+
+class Outcome(Struct, frozen=True):
+    result: str
+    winner: str | None
+    reason: str
+    line: list[str] = []
+    winner_seats: list[int] = []
+
+
+class Game(_Answer, frozen=True):
+    """A game read from a record. `id` is that of its match, if it was saved."""
+
+    rule: str
+    size: int
+    moves: list[str]
+    outcome: Outcome | None
+    black: str = ""
+    white: str = ""
+    id: str | None = None
+
+
+class Match(_Answer, frozen=True):
+    id: str
+    url: str
+    status: str
+    rule: str
+    opening: str
+    size: int
+    rated: bool
+    seats: list[Seat]
+    you: int | None
+    to_act: int | None
+    actions: list[str]
+    choices: list[str]
+    turn: int
+    version: int
+    moves: list[str]
+    board: list[str]
+    forbidden: list[str]
+    offers: list[Offer]
+    invite: Invite | None
+    rematch: str | None
+    deadline: datetime | None
+    outcome: Outcome | None
+
+    @property
+    def free_points(self) -> list[str]:
+        """The empty points that are no foul. A Pro opening allows only some of them for moves 1 and 3."""
+        empty = (
+            f"{chr(ord('a') + column)}{self.size - row}"
+            for row, cells in enumerate(self.board)
+            for column, cell in enumerate(cells)
+            if cell == "."
+        )
+        return [point for point in empty if point not in self.forbidden]
+
+    @property
+    def offers_to_me(self) -> list[Offer]:
+        return [offer for offer in self.offers if offer.seat != self.you and "answer_offer" in self.actions]
