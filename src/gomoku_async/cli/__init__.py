@@ -7,6 +7,7 @@ import click
 # Each is `module:function` in this package. Only the command that is run gets imported, which keeps the
 # engine out of the web process and the server out of a player's commands.
 _COMMANDS = {
+    "brain": "brain:brain",
     "abort": "player.playing:abort",
     "accept": "player.playing:accept",
     "claim": "player.playing:claim",
