@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from gomoku_async.engine.compiled.grid import FIRST_CELL, WIDTH
-from gomoku_async.engine.compiled.state import DECIDED, SCORE_UNIT
+from gomoku_async.engine.scores import DECIDED, SCORE_UNIT
 
 SIZE = 15
 FOLDER = Path(__file__).with_name("games")

@@ -6,8 +6,8 @@ from random import Random
 
 import click
 
-from gomoku_async.engine.compiled.state import WIN
 from gomoku_async.engine.limits import Limits
+from gomoku_async.engine.scores import WIN
 from gomoku_async.engine.searcher import WEIGHTS, Searcher
 from gomoku_async.rules import Color, Point, Rule
 from training import games

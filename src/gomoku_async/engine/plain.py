@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from gomoku_async.rules import PASS, Board, Color, Point, Position
+from gomoku_async.rules import PASS, Board, Choice, Color, Point, Position
 from gomoku_async.rules.board import EMPTY
 from gomoku_async.rules.openings import objection
 from gomoku_async.rules.wins import DIRECTIONS, winning_line
@@ -43,7 +43,13 @@ def easy_move(position: Position, random: Random) -> str:
     return str(max(points, key=appeal))
 
 
-def prospects(position: Position, color: Color) -> int:
+def better_side(position: Position) -> Choice:
+    black, white = (_prospects(position, color) for color in Color)
+    # White plays next, which is worth about as much as Black's extra stone.
+    return Choice.BLACK if black > 2 * white else Choice.WHITE
+
+
+def _prospects(position: Position, color: Color) -> int:
     """What the colour's three best points are worth together."""
     worths = (_worth(position.board, point, color) for point in nearby_points(position, reach=2))
     return sum(sorted(worths)[-3:])

@@ -1,32 +1,66 @@
-"""What the service asks of the computer. The same position, level and seed always get the same answer."""
+"""What the service asks of the computer. The same position, level and seed get the same answer."""
 
+from dataclasses import replace
 from random import Random
+from typing import TYPE_CHECKING
 
-from gomoku_async.engine import plain
+from gomoku_async.engine import balance, plain
+from gomoku_async.engine.limits import LEVEL_LIMITS, Limits
+from gomoku_async.engine.scores import chance
+from gomoku_async.engine.workbench import searcher_at
 from gomoku_async.play.levels import Level
-from gomoku_async.rules import Choice, Color, Position
+from gomoku_async.rules import PASS, Choice, Color, Point, Position
+
+if TYPE_CHECKING:
+    from gomoku_async.engine.searcher import Searcher
+
+_DRAW_LIMITS = Limits(nodes=30_000, wants_score=True)
+_NO_CHANCE = 0.02
 
 
 def choose_move(position: Position, level: Level, seed: int, *, colors_settled: bool = True) -> str:
     """A point or, in renju, a pass. Until colours are settled it aims for a level position, not a win."""
-    random = _random(position, seed)
+    random, limits = seeded(position, seed), LEVEL_LIMITS.get(level)
     if not colors_settled:
-        return str(random.choice(plain.nearby_points(position, reach=3)))
-    if level is Level.BEGINNER:
-        return plain.beginner_move(position, random)
-    return plain.easy_move(position, random)
+        return str(opening_stone(position, limits, random))
+    if limits is None:
+        return (plain.beginner_move if level is Level.BEGINNER else plain.easy_move)(position, random)
+    return searched_move(searcher_at(position, limits.nodes), position, limits, random)
+
+
+def searched_move(searcher: "Searcher", position: Position, limits: Limits, random: Random) -> str:
+    """The searcher holds the position already."""
+    if not position.board.stones:
+        return plain.easy_move(position, random)
+    points = plain.nearby_points(position, limits.reach) if limits.reach else plain.legal_points(position)
+    if not points:
+        return PASS
+    thought = searcher.think(position.to_move, replace(limits, seed=random.getrandbits(62)), points)
+    return str(thought.point) if thought.point else plain.easy_move(position, random)
+
+
+def opening_stone(position: Position, limits: Limits | None, random: Random) -> Point:
+    comes_before_a_choice = position.board.stones in (2, 4)
+    if limits and comes_before_a_choice:
+        return balance.balancing_stone(position, limits, random)
+    return balance.loose_stone(position, random)
 
 
 def choose_side(position: Position, choices: tuple[Choice, ...], level: Level, seed: int) -> Choice:
-    black, white = (plain.prospects(position, color) for color in Color)
-    # White plays next, which is worth about as much as Black's extra stone.
-    return Choice.BLACK if black > 2 * white else Choice.WHITE
+    if limits := LEVEL_LIMITS.get(level):
+        return balance.better_side(position, choices, limits)
+    return plain.better_side(position)
 
 
 def accepts_draw(position: Position, color: Color, level: Level, seed: int) -> bool:
     """`color` is the computer's own, whoever is to move."""
-    return not plain.has_room_for_five(position, color)
+    if not plain.has_room_for_five(position, color):
+        return True
+    if level not in LEVEL_LIMITS or not position.board.stones:
+        return False
+    score = balance.score_of(position, _DRAW_LIMITS)
+    return chance(score if position.to_move is color else -score) < _NO_CHANCE
 
 
-def _random(position: Position, seed: int) -> Random:
+def seeded(position: Position, seed: int) -> Random:
     return Random(f"{seed} {position.board.cells}")

@@ -1,6 +1,6 @@
 """Drives the compiled search: sets up a position, deepens step by step, and stops on time."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,9 +14,10 @@ from gomoku_async.engine.compiled.alphabeta import negamax
 from gomoku_async.engine.compiled.fouls import is_foul
 from gomoku_async.engine.compiled.grid import FIRST_CELL, NO_CELL, WIDTH, Grid
 from gomoku_async.engine.compiled.ordering import CELL_MASK, list_cells, list_moves
-from gomoku_async.engine.compiled.state import DECIDED, TABLE_BITS, WIN, Search
+from gomoku_async.engine.compiled.state import TABLE_BITS, Search
 from gomoku_async.engine.limits import Limits
-from gomoku_async.rules import Color, Point, Rule
+from gomoku_async.engine.scores import DECIDED, WIN
+from gomoku_async.rules import Color, Point, Position, Rule
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
 
@@ -30,7 +31,7 @@ _ITERATIONS_AFTER_A_WIN = 3
 
 @dataclass(frozen=True, slots=True)
 class Thought:
-    """`score` is for the side to move. `point` is None if it has no legal point."""
+    """`score` is for the side to move. `point` is None if it has no move worth trying."""
 
     point: Point | None
     score: int
@@ -51,6 +52,7 @@ class Searcher:
 
     def forget(self, table_bits: int = TABLE_BITS) -> None:
         """Drops what earlier searches learned, so that the next depends on its position and limits alone."""
+        table_bits = min(table_bits, TABLE_BITS)
         self.search.table_mask = (1 << table_bits) - 1
         self.search.table[: 1 << table_bits] = 0
         self.search.history[:] = 0
@@ -62,21 +64,32 @@ class Searcher:
         for point, color in stones:
             self.place(point, color)
 
+    def load(self, position: Position) -> None:
+        """The moves go on last and in order, since replies near the last two stones are tried first."""
+        board = position.board
+        order = {move: number for number, move in enumerate(position.moves)}
+        points = (Point(column, row) for column in range(board.size) for row in range(board.size))
+        stones = [(point, color) for point in points for color in Color if board[point] == color.stone]
+        self.set_up(position.rule, board.size, sorted(stones, key=lambda stone: order.get(str(stone[0]), -1)))
+
     def place(self, point: Point, color: Color) -> None:
         grid.place(self.grid, cell_of(point), side_of(color))
 
     def take_back(self) -> None:
         grid.take_back(self.grid)
 
-    def think(self, color: Color, limits: Limits, among: Iterable[Point] | None = None) -> Thought:
+    def think(self, color: Color, limits: Limits, among: Collection[Point] | None = None) -> Thought:
+        """Of `among`, it skips those that ignore a threat or lie on no line with a stone."""
         me = side_of(color)
-        cells = self._root_cells(me) if among is None else [cell_of(point) for point in among]
+        allowed = range(grid.CELLS) if among is None else {cell_of(point) for point in among}
+        if (plies := forced.plies_to_win(self.grid, me)) > 0 and (cell := self._win_in_hand(me)) in allowed:
+            return Thought(point_of(cell), WIN - plies)
+        cells = [cell for cell in self._root_cells(me) if cell in allowed]
         if not cells:
             return Thought(None, 0)
-        if among is None and (plies := forced.plies_to_win(self.grid, me)) > 0:
-            return Thought(point_of(self._win_in_hand(me)), WIN - plies)
         with self._within(limits):
-            if among is None and limits.solves_fours and (plies := self._prove_by_fours(me)):
+            plies = self._prove_by_fours(me) if limits.solves_fours else 0
+            if plies and self.search.best_move in cells:
                 return Thought(point_of(self.search.best_move), WIN - plies)
             return self._deepen(me, cells, limits)
 

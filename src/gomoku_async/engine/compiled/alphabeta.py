@@ -19,19 +19,11 @@ from gomoku_async.engine.compiled.ordering import (
     situation_of,
 )
 from gomoku_async.engine.compiled.shapes import EMPTY
-from gomoku_async.engine.compiled.state import (
-    CALM,
-    DECIDED,
-    MAX_PLY,
-    THREATENED,
-    WIN,
-    Search,
-    out_of_nodes,
-    win_score,
-)
+from gomoku_async.engine.compiled.state import CALM, MAX_PLY, THREATENED, Search, out_of_nodes, win_score
 from gomoku_async.engine.compiled.table import EXACT, LOWER, UPPER
 from gomoku_async.engine.compiled.threats import FIVE
 from gomoku_async.engine.compiled.vcf import plies_by_fours
+from gomoku_async.engine.scores import DECIDED, WIN
 
 
 @compiled

@@ -4,7 +4,8 @@ import numpy as np
 
 from gomoku_async.engine.compiled.grid import Grid, mix_in
 from gomoku_async.engine.compiled.jit import compiled
-from gomoku_async.engine.compiled.state import HIDDEN, SCORE_UNIT, Search
+from gomoku_async.engine.compiled.state import HIDDEN, Search
+from gomoku_async.engine.scores import SCORE_UNIT
 
 # The weights are whole numbers: these stand for 1.
 HIDDEN_ONE = 512

@@ -10,6 +10,8 @@ import numba
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
+from gomoku_async.engine import scores
+
 Array = NDArray[Any]
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -46,7 +48,8 @@ def _numba_type(hint: Any) -> Any:
 
 def _cache_folder() -> Path:
     # Numba notices edits to a function's own file only, so the folder is named after all of them.
-    sources = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
+    paths = [*sorted(Path(__file__).parent.glob("*.py")), Path(scores.__file__)]
+    sources = b"".join(path.read_bytes() for path in paths)
     digest = hashlib.sha256(sources + bytes([bool(numba.config.BOUNDSCHECK)])).hexdigest()[:16]
     root = os.environ.get("NUMBA_CACHE_DIR") or os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache"
     return Path(root, "gomoku-async", digest)

@@ -109,7 +109,7 @@ def list_cells(grid: Grid, search: Search, me: int, ply: int, everywhere: bool) 
 
 @compiled
 def list_moves(grid: Grid, search: Search, me: int, ply: int, everywhere: bool) -> int:
-    """Fills this ply's list, fouls included, and says how long it is. Moves that lose at once are left out."""
+    """Fills this ply's list and says how long it is. Fouls are in, and moves that lose at once are not."""
     if can_make(grid, 1 - me, FIVE):
         return _list_blocks(grid, search, me, ply)
     if can_make(grid, 1 - me, UNSTOPPABLE):

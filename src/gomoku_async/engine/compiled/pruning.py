@@ -6,8 +6,9 @@ from gomoku_async.engine.compiled import table
 from gomoku_async.engine.compiled.grid import MAX_STONES
 from gomoku_async.engine.compiled.jit import compiled
 from gomoku_async.engine.compiled.ordering import APPEAL_UNIT
-from gomoku_async.engine.compiled.state import CALM, DECIDED, THREATENED
+from gomoku_async.engine.compiled.state import CALM, THREATENED
 from gomoku_async.engine.compiled.threats import FOUR
+from gomoku_async.engine.scores import DECIDED
 
 WITHOUT_TABLE_MOVE = 0.7
 _LOG = np.log(np.maximum(np.arange(MAX_STONES + 1), 1))

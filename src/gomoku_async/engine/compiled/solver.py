@@ -1,4 +1,4 @@
-"""Proves wins by threats. It limits the attacker's moves and never the defender's, so what it proves holds."""
+"""Proves wins by threats. It limits the attacker's moves and never the defender's, so its proofs hold."""
 
 import numpy as np
 
@@ -9,8 +9,9 @@ from gomoku_async.engine.compiled.grid import NO_CELL, Grid, can_make, place, ta
 from gomoku_async.engine.compiled.jit import compiled
 from gomoku_async.engine.compiled.ordering import AFTER_NONE, CELL_MASK, list_fours, list_moves, next_move
 from gomoku_async.engine.compiled.shapes import EMPTY
-from gomoku_async.engine.compiled.state import DECIDED, MAX_PLY, Search, out_of_nodes
+from gomoku_async.engine.compiled.state import MAX_PLY, Search, out_of_nodes
 from gomoku_async.engine.compiled.threats import BUILDS, FIVE, FOUR, THREE, UNSTOPPABLE
+from gomoku_async.engine.scores import DECIDED
 
 NOT_PROVED = 0
 # Proofs share the search's table, under keys of their own for each attacker and kind of attack.

@@ -5,11 +5,8 @@ import numpy as np
 from gomoku_async.engine.compiled.grid import CELLS, MAX_STONES
 from gomoku_async.engine.compiled.jit import Array, Struct, compiled, field
 from gomoku_async.engine.compiled.threats import MIXES
+from gomoku_async.engine.scores import WIN
 
-# A win in n plies scores WIN - n. Evaluations are log-odds of winning, times SCORE_UNIT.
-WIN = 30_000
-DECIDED = WIN - 1000
-SCORE_UNIT = 200
 MAX_PLY = 100
 TABLE_BITS = 21
 HIDDEN = 32
@@ -41,7 +38,6 @@ class Search(Struct):
     moves: Array = field(np.int32, MAX_PLY + 1, MAX_STONES)
     evaluations: Array = field(np.int64, MAX_PLY + 1)
     history: Array = field(np.int16, 3, 2, CELLS)
-    killers: Array = field(np.int64, MAX_PLY + 1)
     table_mask: int = field(np.int64)
     table: Array = field(np.int64, 1 << TABLE_BITS)
 

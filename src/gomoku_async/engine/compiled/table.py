@@ -2,7 +2,8 @@
 
 from gomoku_async.engine.compiled.grid import Grid
 from gomoku_async.engine.compiled.jit import compiled
-from gomoku_async.engine.compiled.state import DECIDED, Search
+from gomoku_async.engine.compiled.state import Search
+from gomoku_async.engine.scores import DECIDED
 
 UPPER, LOWER, EXACT = 1, 2, 3
 _CHECK_SHIFT = 36

@@ -1,0 +1,1 @@
+"""Measures the computer player. docs/engine.md has the commands and the results."""

@@ -1,0 +1,1 @@
+"""The Gomocup protocol, by which Piskvork and tournament managers talk to an engine."""
