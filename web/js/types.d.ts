@@ -105,7 +105,7 @@ interface Presence {
 
 interface QueuedMove {
   match: string;
-  body: { point?: string; pass?: true; expected_turn: number; message?: string };
+  body: { point?: string; pass?: true; expected_turn: number; message?: string; plan?: string[][] };
   state: "sending" | "unsent" | "refused";
   refusal?: { code: string; detail: string };
 }
@@ -122,6 +122,8 @@ interface AppEvents {
   match: string | null;
   message: { match: string; message: Message };
   presence: Presence;
+  /** Points to mark on the board of a match, until its turn changes. */
+  marks: { match: string; turn: number; marks: Record<string, string> };
   /** What is on screen may be out of date: fetch it again. */
   refresh: void;
   /** The server has become reachable or unreachable, or the app has come back into view. */

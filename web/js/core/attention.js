@@ -30,6 +30,13 @@ export async function clearNotifications() {
   }
 }
 
+let inputAt = -Infinity;
+
+export const hadRecentInput = () => performance.now() - inputAt < 60000;
+
+for (const name of ["pointerdown", "pointermove", "keydown"]) {
+  addEventListener(name, () => (inputAt = performance.now()), { capture: true });
+}
 on("match", showCount);
 // A push may have changed the badge while the app was away.
 on("connection", () => (badge = -1));

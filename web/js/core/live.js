@@ -1,4 +1,4 @@
-import { setReachable } from "./api.js";
+import { reachable, setReachable } from "./api.js";
 import { emit, on } from "./events.js";
 import { accept } from "./matches.js";
 import { backOff } from "./queue-decisions.js";
@@ -54,7 +54,7 @@ function wake() {
 }
 
 function poll() {
-  if (!document.hidden && (!isOpen() || performance.now() - refreshedAt > SAFETY_POLL_MS)) refresh();
+  if (!document.hidden && (!isOpen() || !reachable || performance.now() - refreshedAt > SAFETY_POLL_MS)) refresh();
 }
 
 function refresh() {

@@ -26,6 +26,9 @@ export function accept(match) {
   return /** @type {Match} */ (matches.get(match.id));
 }
 
+/** @param {string} id */
+export const fetchMatch = async (id) => accept(await api("GET", `/matches/${id}`));
+
 /** For what the server changes without a new snapshot. @param {string} id @param {Partial<Match>} changes */
 export function amend(id, changes) {
   const match = matches.get(id);

@@ -24,6 +24,7 @@ const OUTLINES = {
   equal: "M5 9h14M5 15h14",
   clock: ring(12, 12, 9) + "M12 7v5l3 2",
   bell: "M4 17h16l-2-3v-4a6 6 0 0 0-12 0v4zm6 4h4",
+  mute: "M4 17h16l-2-3v-4a6 6 0 0 0-12 0v4zm6 4h4M3 3l18 18",
   help: ring(12, 12, 9) + "M9.5 9.5c0-3 5-3 5 0 0 2-2.5 1.5-2.5 4m0 3.5v.01",
   display: ring(12, 12, 9) + "M12 3v18m0-13h7m-7 4h9m-9 4h7",
   person: ring(12, 8, 4) + "M4 21c0-8 16-8 16 0",

@@ -1,6 +1,6 @@
 import { ApiError } from "../core/api.js";
 import { setTitle } from "../core/attention.js";
-import { h } from "../core/dom.js";
+import { h, patch } from "../core/dom.js";
 import { t } from "../core/text.js";
 import { icon } from "./icons.js";
 
@@ -34,6 +34,32 @@ export const iconButton = (name, label, action, props = {}) =>
     { type: "button", class: "icon-button", "aria-label": label, title: label, onclick: pressed(action), ...props },
     icon(name),
   );
+
+/** @param {string} label @param {() => unknown} action @param {string} [kind] */
+export const smallButton = (label, action, kind) => button(label, action, { class: `small ${kind ?? ""}` });
+
+/**
+ * A line of news, with the buttons that answer it.
+ * @param {string} key Tells it from the others, for `patch`. @param {Child} text
+ * @param {string} [tone] `good`, `warn` or `bad`. @param {Child[]} answers
+ */
+export const notice = (key, text, tone, ...answers) =>
+  h("div", { class: ["notice", tone], "data-key": key }, h("p", {}, text), answers);
+
+const NEW_CONTROL_DELAY_MS = 500;
+
+/**
+ * Like `patch`, but a keyed child that has just appeared ignores presses for a moment, since they were
+ * meant for what stood there before. One that the player's own last press called up is `data-prompted`.
+ * @param {Element} parent @param {Child[]} children
+ */
+export function patchControls(parent, ...children) {
+  const before = new Set(parent.children);
+  patch(parent, ...children);
+  for (const child of parent.querySelectorAll(":scope > [data-key]:not([data-prompted])")) {
+    if (!before.has(child)) child.animate({ pointerEvents: ["none", "none"] }, NEW_CONTROL_DELAY_MS);
+  }
+}
 
 /** @type {WeakSet<Element>} */
 const working = new WeakSet();

@@ -1,0 +1,124 @@
+import { api, ignoreApiError, reachable } from "../core/api.js";
+import { setTitle } from "../core/attention.js";
+import { fill, h, patch } from "../core/dom.js";
+import { emit, every, on } from "../core/events.js";
+import { fetchList, isMine, keep, matches } from "../core/matches.js";
+import { lazy, page } from "../core/page.js";
+import { needingMe, queuedMove } from "../core/queue.js";
+import { identified, me } from "../core/session.js";
+import { t } from "../core/text.js";
+import { inboxCards } from "../extensions.js";
+import { cardSlot } from "../ui/cards.js";
+import { button, iconButton, notice } from "../ui/screen.js";
+import { matchRow } from "./row.js";
+import { startButtons, welcome } from "./welcome.js";
+
+const FINISHED_PAGE = 10;
+
+/** @param {HTMLElement} root @param {Visit} visit */
+export default async function inboxScreen(root, { signal }) {
+  const [urgent, rest] = [h("div", { class: "contents" }), h("div", { class: "contents" })];
+  const cards = cardSlot(inboxCards, signal);
+  let finishedShown = FINISHED_PAGE;
+  /** Where the server's list of finished matches goes on. @type {string | null} */
+  let older = null;
+  let loaded = !me && page.has_cookie === false;
+  let loading = false;
+  let frame = 0;
+
+  /** @param {string | null} cursor */
+  async function fetchFinished(cursor) {
+    const query = new URLSearchParams({ status: "finished", limit: `${FINISHED_PAGE}`, ...(cursor && { cursor }) });
+    const { items, next } = await api("GET", `/matches?${query}`);
+    items.forEach(keep);
+    if (cursor || finishedShown === FINISHED_PAGE) older = next;
+    emit("match", null);
+  }
+
+  async function load() {
+    if (loading) return;
+    loading = true;
+    await identified;
+    const open = (/** @type {string} */ status) =>
+      fetchList({ status }, (match) => match.status === status && matches.delete(match.id));
+    if (me) await Promise.all([open("playing"), open("waiting"), fetchFinished(null)]).catch(ignoreApiError);
+    [loading, loaded] = [false, true];
+    render();
+  }
+
+  async function showOlder() {
+    await fetchFinished(older);
+    finishedShown += FINISHED_PAGE;
+  }
+
+  function render() {
+    const { needing, waiting, finished } = groups();
+    const empty = !needing.length && !waiting.length && !finished.length;
+    patch(
+      urgent,
+      !reachable && notice("offline", t("common.offline"), "warn"),
+      empty && loaded && welcome(),
+      section("needing", needing),
+      !needing.length && !!waiting.length && h("p", { class: "all-done", "data-key": "done" }, t("inbox.all_done")),
+    );
+    patch(
+      rest,
+      section("waiting", waiting),
+      section("finished", finished.slice(0, finishedShown), false),
+      older && button(t("inbox.older"), showOlder, { class: "quiet", "data-key": "older" }),
+    );
+    if (loaded || !empty) cards.update(me);
+  }
+
+  // A burst of snapshots is drawn once.
+  function renderSoon() {
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(() => signal.aborted || render());
+  }
+
+  setTitle("");
+  root.classList.add("inbox");
+  const content = h("div", { class: "page" }, urgent, cards.elements, rest);
+  fill(root, masthead(), h("main", { "data-idle": true }, content, h("div", { class: "dock" }, startButtons())));
+  on("match", renderSoon, signal);
+  on("connection", renderSoon, signal);
+  on("refresh", load, signal);
+  on("player", load, signal);
+  every(20000, render, signal);
+  render();
+  void load();
+}
+
+function groups() {
+  const own = [...matches.values()].filter(isMine).sort((a, b) => b.updated_at.localeCompare(a.updated_at));
+  const refused = own.filter((match) => queuedMove(match.id)?.state === "refused");
+  const needing = new Set([...refused, ...needingMe()]);
+  const others = own.filter((match) => !needing.has(match));
+  return {
+    needing: [...needing],
+    waiting: others.filter((match) => !match.outcome),
+    finished: others.filter((match) => match.outcome),
+  };
+}
+
+/** @param {string} name @param {Match[]} listed */
+function section(name, listed, counted = true) {
+  if (!listed.length) return null;
+  return h(
+    "section",
+    { class: ["stack", name], "data-key": name, "aria-label": t(`inbox.${name}`) },
+    h("h2", { class: "section-title" }, t(`inbox.${name}`), counted && h("span", { class: "count" }, listed.length)),
+    h("ul", { class: "list" }, listed.map(matchRow)),
+  );
+}
+
+function masthead() {
+  const openMenu = async () => (await lazy(import("./menu.js"))).default();
+  return h(
+    "header",
+    { class: "top-bar masthead" },
+    h("img", { src: `${page.assets}/icons/icon.svg`, alt: "", width: 30, height: 30 }),
+    h("div", { class: "titles" }, h("h1", { tabindex: -1 }, t("common.app"))),
+    iconButton("menu", t("inbox.menu"), openMenu),
+  );
+}

@@ -1,0 +1,37 @@
+import { createBoard } from "../board/board.js";
+import { create } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { accept } from "../core/matches.js";
+import { navigate } from "../core/router.js";
+import { ensurePlayer } from "../core/session.js";
+import { recall } from "../core/storage.js";
+import { t } from "../core/text.js";
+import { icon } from "../ui/icons.js";
+import { button } from "../ui/screen.js";
+
+const SAMPLE_GAME = "e5 e6 d4 f5 d6 g4 d7 d5 f6 c6 g7 e4 c3".split(" ");
+
+/** What someone without matches sees. */
+export function welcome() {
+  const board = createBoard({ size: 9 });
+  board.show({ moves: SAMPLE_GAME, line: ["c3", "g7"] });
+  board.element.inert = true;
+  return h(
+    "div",
+    { class: "welcome", "data-key": "welcome" },
+    board.element,
+    h("h2", {}, t("inbox.welcome")),
+    h("p", { class: "muted" }, t("inbox.welcome_text")),
+  );
+}
+
+export const startButtons = () => [
+  button([icon("computer"), t("inbox.play_computer")], playComputer),
+  h("a", { class: "button primary", href: "/new?opponent=invite" }, icon("person"), t("inbox.play_friend")),
+];
+
+async function playComputer() {
+  await ensurePlayer();
+  const match = accept(await create("/matches", { opponent: "computer", level: recall("level") ?? undefined }));
+  navigate(`/m/${match.id}`);
+}

@@ -1,0 +1,21 @@
+import { thumbnail } from "../board/thumbnail.js";
+import { h } from "../core/dom.js";
+import { useStyles } from "../core/page.js";
+import { t } from "../core/text.js";
+import { openSheet } from "../ui/sheet.js";
+
+useStyles("join");
+
+const LESSONS = {
+  five: "f6 g8 g7 h7 h8 i8 i9 f7 j10",
+  four: "f8 e8 g8 g9 h8 h7 i8 j8",
+  three: "g8 h9 h8 g7 i8",
+};
+
+/** @param {[string, string]} lesson */
+const lesson = ([name, moves]) =>
+  h("li", {}, thumbnail({ size: 15, moves: moves.split(" ") }), h("p", {}, t(`lessons.${name}`)));
+
+export const lessons = () => h("ul", { class: "facts lessons" }, Object.entries(LESSONS).map(lesson));
+
+export default () => openSheet(t("menu.how_to_play"), lessons(), h("p", { class: "hint" }, t("lessons.pace")));

@@ -1,0 +1,125 @@
+import { h } from "../core/dom.js";
+import { act } from "../core/matches.js";
+import { lazy } from "../core/page.js";
+import { dismissRefusal, queuedMove } from "../core/queue.js";
+import { navigate } from "../core/router.js";
+import { t } from "../core/text.js";
+import { calendarDay, duration, secondsUntil } from "../core/time.js";
+import { notice, smallButton } from "../ui/screen.js";
+import { offerNotices, resultNotice } from "./offers.js";
+import { openingGuide } from "./opening.js";
+import { draftedLine, drafts } from "./view.js";
+import { moveName, seatName } from "./words.js";
+
+/** @import { View } from "./view.js" */
+
+const sharing = () => lazy(import("./sharing.js"));
+
+/** Everything that is said under the board, the most pressing first. @param {View} view @returns {Child} */
+export function notices(view) {
+  const { match } = view;
+  if (match.outcome) return [queueNotice(match), resultNotice(match), offerNotices(match), heardNotice(view)];
+  return [
+    queueNotice(match),
+    seatNotice(view),
+    offerNotices(match),
+    lateNotice(match),
+    openingGuide(view),
+    heardNotice(view),
+    draftNotices(view),
+    planNotice(match),
+    absenceNotice(view),
+    match.time_returned >= 1 &&
+      notice("outage", t("match.time_returned", { time: duration(match.time_returned) })),
+  ];
+}
+
+/** What became of a move that the server has not taken. @param {{id: string}} match */
+export function queueNotice({ id }) {
+  const { state, body, refusal } = queuedMove(id) ?? {};
+  const point = moveName(body?.point ?? "pass");
+  if (state === "unsent") return notice("unsent", t("match.unsent", { point }), "warn");
+  if (!refusal) return null;
+  const movedOn = ["stale_turn", "not_your_turn"].includes(refusal.code);
+  const text = t("match.refused", { point, reason: movedOn ? t("match.moved_on") : refusal.detail });
+  const dismiss = smallButton(t("common.ok"), () => dismissRefusal(id));
+  return notice("refused", h("span", { role: "alert" }, text), "bad", dismiss);
+}
+
+/** @param {View} view */
+function seatNotice({ match, invited }) {
+  if (match.invite) {
+    const share = async () => (await sharing()).shareInvite(match);
+    const text = t(invited ? "match.own_invite" : "match.send_invite", { count: match.seats.length - 1 });
+    return notice("invite", text, "good", smallButton(t("match.invite"), share, "primary"));
+  }
+  if (match.you === null && invited) {
+    return notice("seat", t(match.status === "waiting" ? "match.bad_invite" : "match.seat_taken"), "warn");
+  }
+  if (match.status !== "waiting" || match.you === null) return null;
+  if (match.challenged) return notice("seat", t("match.challenged", { name: match.challenged.name }));
+  return match.seats.some((seat) => !seat.ready) && notice("seat", t("match.ready_check"));
+}
+
+/** @param {Match} match */
+function lateNotice(match) {
+  if (!match.overdue || match.to_act === null) return null;
+  if (match.to_act === match.you) return notice("late", t("match.you_are_late"), "bad");
+  if (!match.actions.includes("claim")) return null;
+  const giveTime = async () => (await lazy(import("./decisions.js"))).giveTime(match);
+  return notice(
+    "claim",
+    t("match.they_are_late", { name: seatName(match, match.to_act) }),
+    "warn",
+    match.actions.includes("give_time") && smallButton(t("match.give_time"), giveTime),
+    smallButton(t("match.claim"), () => act(match.id, "claim")),
+  );
+}
+
+/** @param {View} view */
+function heardNotice(view) {
+  const { match, heard } = view;
+  if (!heard) return null;
+  const words = [h("b", {}, h("bdi", {}, seatName(match, heard.seat)), ": "), h("bdi", {}, heard.text)];
+  const reply = async () => (await lazy(import("./talk.js"))).openTalk(view);
+  return notice("heard", words, "speech", smallButton(t("match.reply"), reply));
+}
+
+/** @param {View} view */
+function draftNotices(view) {
+  const { match } = view;
+  const message = drafts.get(match.id)?.message;
+  const line = draftedLine(match, view.aim);
+  const remove = smallButton(t("match.remove"), () => drafts.delete(match.id) && view.set({}));
+  return [
+    message && notice("message", t("match.with_your_move", { message }), "", remove),
+    !!line?.length && notice("line", t("match.plan_follows", { line: line.join(" ") }), "good"),
+  ];
+}
+
+/** @param {Match} match */
+function planNotice(match) {
+  const { id, forced, to_act } = match;
+  if (!match.actions.includes("plan") || match.opponent === "computer" || to_act === null) return null;
+  const edit = (/** @type {string} */ label, query = "") =>
+    smallButton(label, () => navigate(`/m/${id}/plan${query}`));
+  if (match.planned) return notice("plan", t("match.planned"), "good", edit(t("match.edit_plan")));
+  if (!forced) return null;
+  const text = t("match.forced", { name: seatName(match, to_act), point: forced });
+  return notice("forced", text, "good", edit(t("match.plan_next"), `?after=${forced}`));
+}
+
+/** Why an answer may be slow in coming. @param {View} view */
+function absenceNotice({ match, presence }) {
+  const away = match.seats.findIndex((seat) => seat.vacation_until && secondsUntil(seat.vacation_until) > 0);
+  if (away >= 0) {
+    const values = { name: seatName(match, away), day: calendarDay(match.seats[away].vacation_until ?? "") };
+    return notice("vacation", t(away === match.you ? "match.your_vacation" : "match.their_vacation", values));
+  }
+  const seat = match.to_act ?? 0;
+  const { player, reachable } = match.seats[seat];
+  const waitedFor = match.status === "playing" && seat !== match.you && player?.kind === "human";
+  if (!waitedFor || reachable !== false || presence?.online.includes(seat)) return null;
+  const remind = smallButton(t("match.remind"), async () => (await sharing()).shareReminder(match));
+  return notice("unreachable", t("match.unreachable", { name: player.name }), "", remind);
+}

@@ -1,0 +1,49 @@
+import { h } from "../core/dom.js";
+import { act } from "../core/matches.js";
+import { lazy } from "../core/page.js";
+import { navigate } from "../core/router.js";
+import { t } from "../core/text.js";
+import { notice, smallButton } from "../ui/screen.js";
+import { outcomeSentence, seatName } from "./words.js";
+
+/** @param {Match} match */
+export const offerNotices = (match) => match.offers.map((offer) => offerNotice(match, offer));
+
+/** @param {Match} match @param {Offer} offer */
+function offerNotice(match, offer) {
+  const { id, kind, seat } = offer;
+  const decline = () => act(match.id, `offers/${id}/decline`);
+  if (seat === match.you) {
+    return notice(id, t(`match.you_offer.${kind}`), "", smallButton(t("match.withdraw"), decline));
+  }
+  const answers = match.actions.includes("answer_offer") && [
+    smallButton(t("match.decline"), decline),
+    smallButton(t("match.accept"), () => acceptOffer(match, offer)),
+  ];
+  return notice(id, t(`match.they_offer.${kind}`, { name: seatName(match, seat) }), "warn", answers);
+}
+
+/** @param {Match} match @param {Offer} offer */
+async function acceptOffer(match, { id, kind }) {
+  if (kind === "draw" && !(await (await lazy(import("./decisions.js"))).confirmed("accept_draw"))) return;
+  followRematch(await act(match.id, `offers/${id}/accept`));
+}
+
+/** @param {Match} match */
+function followRematch({ id, rematch }) {
+  if (rematch && location.pathname === `/m/${id}`) navigate(`/m/${rematch}`, { replace: true });
+}
+
+/** @param {Match} match */
+export function resultNotice(match) {
+  const { id, outcome, rematch } = match;
+  const offer = async () => followRematch(await act(id, "offers", { kind: "rematch" }));
+  const mayOffer = match.actions.includes("offer_rematch") && !match.offers.length;
+  return notice(
+    "result",
+    h("b", {}, outcome && outcomeSentence(match, outcome)),
+    outcome?.winner_seats.includes(match.you ?? -1) ? "good" : "",
+    mayOffer && smallButton(t("match.rematch"), offer),
+    rematch && smallButton(t("match.to_rematch"), () => followRematch(match)),
+  );
+}

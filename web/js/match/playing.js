@@ -1,0 +1,36 @@
+import { preferences } from "../core/preferences.js";
+import { needingMe, queuedMove, submitMove } from "../core/queue.js";
+import { navigate } from "../core/router.js";
+import { signalStone } from "./feedback.js";
+import { draftedLine, drafts } from "./view.js";
+import { isLive } from "./words.js";
+
+/** @import { View } from "./view.js" */
+
+// Long enough to see one's own stone land.
+const LINGER_MS = 700;
+
+/** The other matches that wait for this player. @param {Match} match */
+export const othersWaiting = (match) => needingMe().filter((other) => other.id !== match.id);
+
+/** @param {View} view @param {{point: string} | {pass: true}} move @param {AbortSignal} [signal] */
+export async function playMove(view, move, signal) {
+  const { match } = view;
+  if (view.pending) return;
+  const line = draftedLine(match, "point" in move ? move.point : null);
+  const riders = { message: drafts.get(match.id)?.message, plan: line?.length ? [line] : undefined };
+  drafts.delete(match.id);
+  view.aim = null;
+  signalStone();
+  await submitMove(match.id, { ...move, ...riders, expected_turn: match.turn });
+  if (signal && preferences.auto_next) setTimeout(() => signal.aborted || moveOn(view), LINGER_MS);
+}
+
+/** @param {View} view */
+function moveOn({ match, step, pending }) {
+  const [next] = othersWaiting(match);
+  const refused = queuedMove(match.id)?.state === "refused";
+  const stays = match.outcome || isLive(match.clock) || (match.needs_you && !pending) || refused;
+  const busy = step !== null || document.querySelector("dialog[open]");
+  if (next && !stays && !busy) navigate(`/m/${next.id}`, { replace: true });
+}

@@ -1,0 +1,48 @@
+import { api, ApiError, ignoreApiError, reachable } from "../core/api.js";
+import { on } from "../core/events.js";
+import { watch } from "../core/live.js";
+import { fetchMatch, isCurrent, isMine, matches } from "../core/matches.js";
+import { showScreen } from "../core/router.js";
+import { showInvitation } from "./join.js";
+import { showTable } from "./table.js";
+
+/** @param {HTMLElement} root @param {Visit} visit */
+export default async function matchScreen(root, { params: { id }, query, signal }) {
+  const invite = new URLSearchParams(location.hash.slice(1)).get("invite")?.match(/[\w.~-]*[\w-]/)?.[0];
+  const known = matches.get(id);
+  const seated = known && known.you !== null;
+  const look = async () => (invite && (await preview(id, invite))) || fetchMatch(id);
+  const match = seated ? known : await look();
+  if (signal.aborted) return;
+  if (match.actions.includes("join")) return showInvitation(root, match, invite, look, signal);
+
+  const stayCurrent = () =>
+    fetchMatch(id).catch((error) => {
+      // A match that was kept on this device may be gone, or no longer this player's to see.
+      if (error.status === 404 && !signal.aborted && matches.delete(id)) void showScreen();
+      ignoreApiError(error);
+    });
+  if (!matches.has(id)) await fetchMatch(id);
+  else if (seated) void stayCurrent();
+  if (signal.aborted) return;
+  history.replaceState(null, "", location.pathname);
+  showTable(root, id, signal, { invited: !!invite, shares: query.has("share") });
+  watch(id, signal);
+  on("refresh", stayCurrent, signal);
+  on("connection", () => reachable && !isCurrent(id) && stayCurrent(), signal);
+  // The player has changed under a match that was theirs.
+  on("player", () => isMine(match) && showScreen(), signal);
+}
+
+/**
+ * Null if the invite is no good: its holder may still watch.
+ * @param {string} id @param {string} invite @returns {Promise<Match | null>}
+ */
+async function preview(id, invite) {
+  try {
+    return await api("POST", `/matches/${id}/preview`, { invite });
+  } catch (error) {
+    if (error instanceof ApiError && [400, 403].includes(error.status)) return null;
+    throw error;
+  }
+}

@@ -1,0 +1,96 @@
+import { allItems, api, create, ignoreApiError } from "../core/api.js";
+import { fill, h } from "../core/dom.js";
+import { on } from "../core/events.js";
+import { accept } from "../core/matches.js";
+import { useStyles } from "../core/page.js";
+import { t } from "../core/text.js";
+import { ago } from "../core/time.js";
+import { form, toggle } from "../ui/fields.js";
+import { icon } from "../ui/icons.js";
+import { explain, smallButton, toast } from "../ui/screen.js";
+import { openSheet } from "../ui/sheet.js";
+import { drafts } from "./view.js";
+import { seatName } from "./words.js";
+
+useStyles("talk");
+
+const EMOTES = ["hello", "luck", "nice", "oops", "thanks", "good_game"];
+const LONGEST_MESSAGE = 500;
+
+/** @param {import("./view.js").View} view */
+export function openTalk(view) {
+  const { id, muted, actions } = view.match;
+  const path = `/matches/${id}/messages`;
+  /** @type {Message[]} */
+  let messages = [];
+  const log = h("div", { class: "talk", role: "log", "aria-label": t("talk.title"), tabindex: 0 });
+  const input = h("input", {
+    name: "text",
+    "aria-label": t("talk.message"),
+    placeholder: t("talk.message"),
+    autocomplete: "off",
+    enterkeyhint: "send",
+    dir: "auto",
+  });
+
+  /** @param {Message[]} all */
+  function show(all) {
+    messages = [...new Map(all.map((message) => [message.id, message])).values()];
+    const bubbles = messages.map((message) => bubble(view.match, message));
+    fill(log, bubbles.length ? bubbles : h("p", { class: "hint" }, t("talk.empty")));
+    log.scrollTop = log.scrollHeight;
+  }
+
+  const load = async () => show(await allItems(path));
+
+  /** @param {string} text */
+  async function say(text) {
+    if (!text) return;
+    if (!withMove?.querySelector(":checked")) return show([...messages, await create(path, { text })]);
+    // A message that the server refused would take its move with it.
+    if ([...text].length > LONGEST_MESSAGE) return toast(t("talk.too_long", { count: LONGEST_MESSAGE }));
+    drafts.set(id, { ...drafts.get(id), message: text });
+    sheet.close();
+  }
+
+  async function submit() {
+    await say(input.value.trim());
+    input.value = "";
+  }
+
+  /** @param {{target: HTMLInputElement}} event */
+  async function mute({ target }) {
+    try {
+      accept(await api("PUT", `/matches/${id}/mute`, { messages: target.checked }));
+      await load();
+    } catch (error) {
+      target.checked = !!view.match.muted?.messages;
+      toast(explain(error));
+    }
+  }
+
+  const emote = (/** @type {string} */ name) => smallButton(t(`talk.emotes.${name}`), () => say(t(`talk.emotes.${name}`)));
+  const withMove = actions.includes("move") ? toggle(t("talk.with_move"), { checked: !!view.aim }) : null;
+  const send = h("button", { class: "button primary", "aria-label": t("talk.send") }, icon("forward"));
+  const sheet = openSheet(
+    t("talk.title"),
+    log,
+    h("div", { class: "emotes" }, EMOTES.map(emote)),
+    form(submit, h("div", { class: "compose" }, input, send)),
+    h("div", { class: "talk-options" }, withMove, toggle(t("talk.mute"), { checked: muted?.messages, onchange: mute })),
+  );
+  const reload = () => load().catch(ignoreApiError);
+  on("message", ({ match }) => match === id && reload(), sheet.signal);
+  on("refresh", reload, sheet.signal);
+  sheet.signal.addEventListener("abort", () => view.set({ heard: null }));
+  return load();
+}
+
+/** @param {Match} match @param {Message} message */
+const bubble = (match, { seat, text, at }) =>
+  h(
+    "div",
+    { class: ["bubble", seat === match.you && "own"] },
+    h("p", { dir: "auto" }, text),
+    h("small", {}, h("bdi", {}, seatName(match, seat)), ` · ${ago(at)}`),
+  );

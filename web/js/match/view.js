@@ -1,0 +1,77 @@
+import { colorAfter, placeOf, pointAt } from "../board/points.js";
+import { preferences } from "../core/preferences.js";
+
+/**
+ * What the match screen shows: the server's match, and what the player is doing with it.
+ * @typedef {object} View
+ * @property {Match} match
+ * @property {QueuedMove | null} pending A move that the server has not confirmed yet.
+ * @property {number | null} step How many moves the replay shows; null is the present position.
+ * @property {string | null} aim
+ * @property {string | null} choice The opening's choice that is picked, but not yet confirmed.
+ * @property {Record<string, string>} marks
+ * @property {Presence | null} presence
+ * @property {Message | null} heard The latest message from someone else.
+ * @property {boolean} invited The page was opened by an invite link.
+ * @property {(changes: Partial<View>) => void} set
+ */
+
+/**
+ * What goes out with the next move of each match: a message, or a variation whose first move it is.
+ * @type {Map<string, {message?: string, variation?: {turn: number, moves: string[]}}>}
+ */
+export const drafts = new Map();
+
+/** The planned line that would go out with `point`. @param {Match} match @param {string | null} point */
+export function draftedLine(match, point) {
+  const variation = drafts.get(match.id)?.variation;
+  return variation?.turn === match.turn && variation.moves[0] === point ? variation.moves.slice(1) : null;
+}
+
+/** @param {View} view */
+export const allMoves = ({ match, pending }) =>
+  pending ? [...match.moves, pending.body.point ?? "pass"] : match.moves;
+
+/** @param {View} view */
+export const mayPlace = ({ match, pending, step }) =>
+  match.actions.includes("move") && !pending && step === null;
+
+/** @param {View} view @returns {import("../board/board.js").Shown} */
+export function shownOnBoard(view) {
+  const { match, pending, step } = view;
+  const numbersFrom = preferences.numbers ? 1 : undefined;
+  if (step !== null) return { moves: allMoves(view).slice(0, step), numbersFrom };
+  const placing = mayPlace(view) ? colorAfter(match.moves.length) : null;
+  const closed = Object.fromEntries((placing ? closedPoints(match) : []).map((point) => [point, "closed"]));
+  const unsent = pending?.state === "unsent" && pending.body.point;
+  return {
+    moves: allMoves(view),
+    numbersFrom,
+    placing,
+    aim: view.aim,
+    line: match.outcome?.line,
+    forbidden: pending ? [] : match.forbidden,
+    marks: { ...closed, ...view.marks, ...(unsent && { [unsent]: "pending" }) },
+  };
+}
+
+/** How far from the centre Black's second stone must be. @type {Record<string, number | undefined>} */
+export const PRO_DISTANCES = { pro: 3, long_pro: 4 };
+
+/** The points that a Pro opening rules out for this move. @param {Match} match */
+export function closedPoints({ opening, size, moves }) {
+  const least = PRO_DISTANCES[opening];
+  if (!least || ![0, 2].includes(moves.length)) return [];
+  const points = Array.from({ length: size ** 2 }, (_, n) => pointAt(n % size, Math.floor(n / size), size));
+  return points.filter((point) => {
+    const { column, row } = placeOf(point, size);
+    const distance = Math.max(Math.abs(column - (size >> 1)), Math.abs(row - (size >> 1)));
+    return moves.length ? distance < least : distance > 0;
+  });
+}
+
+/** Why the match refuses this point, as far as the page can tell. @param {Match} match @param {string} point */
+export function objection(match, point) {
+  if (match.forbidden.includes(point)) return "match.forbidden_point";
+  return closedPoints(match).includes(point) ? "match.closed_point" : null;
+}

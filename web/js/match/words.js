@@ -1,0 +1,88 @@
+import { listed, t } from "../core/text.js";
+import { DAY, duration } from "../core/time.js";
+
+/** @param {string} rule */
+export const ruleName = (rule) => t(`terms.rules.${rule}`);
+
+/** @param {string} opening */
+export const openingName = (opening) => t(`terms.openings.${opening}`);
+
+/** Players of a live clock stay at the board. @param {Clock | null} clock */
+export const isLive = (clock) => !!clock && Math.max(clock.initial, clock.increment) < DAY;
+
+/** @param {Omit<Clock, "on_timeout">} clock */
+function clockParts({ initial, increment, cap }) {
+  const perMove = initial === increment && increment === cap;
+  const kind = perMove ? "per_move" : increment ? "fischer" : "total";
+  return { kind, values: { initial: duration(initial), increment: duration(increment), cap: duration(cap) } };
+}
+
+/** @param {Omit<Clock, "on_timeout"> | null} clock */
+export function clockName(clock) {
+  if (!clock) return t("terms.clocks.none");
+  const { kind, values } = clockParts(clock);
+  return t(`terms.clocks.${kind}`, values);
+}
+
+/** @param {Clock | null} clock */
+export function clockSentence(clock) {
+  if (!clock) return t("terms.clock_sentences.none");
+  const { kind, values } = clockParts(clock);
+  return t(`terms.clock_sentences.${kind}`, { ...values, or_else: t(`terms.or_else.${clock.on_timeout}`) });
+}
+
+/** @param {{rule: string, opening: string, clock: Clock | null, rated?: boolean}} terms */
+export function termsLine({ rule, opening, clock, rated }) {
+  const parts = [rated && t("terms.rated"), ruleName(rule), opening !== "free" && openingName(opening)];
+  return [...parts, clockName(clock)].filter(Boolean).join(" · ");
+}
+
+/** @param {Match} match @param {number} seat */
+export function seatName(match, seat) {
+  const player = match.seats[seat].player ?? match.challenged;
+  if (player?.kind === "computer") return t("terms.computer");
+  return player?.name ?? t("match.open_seat");
+}
+
+/** Even seats are one side and odd seats the other. @param {Match} match @param {number} seat */
+export const sideOf = (match, seat) => [...match.seats.keys()].filter((other) => (other - seat) % 2 === 0);
+
+/** @param {Match} match @param {number} seat */
+export function sideName(match, seat) {
+  const taken = sideOf(match, seat).filter((each) => match.seats[each].player);
+  return taken.length ? listed(taken.map((each) => seatName(match, each))) : seatName(match, seat);
+}
+
+/** Someone who is not seated yet would play against the creator. @param {Match} match */
+export const opponentName = (match) => sideName(match, match.you === null ? 0 : (match.you + 1) % 2);
+
+/** @param {Match} match */
+export const pairing = (match) => t("match.pairing", { first: sideName(match, 0), second: sideName(match, 1) });
+
+/** @param {string} move */
+export const moveName = (move) => (move === "pass" ? t("match.pass") : move);
+
+/** The state of the match in two or three words. @param {Match} match */
+export function headline(match) {
+  const { outcome, you, to_act } = match;
+  if (outcome) {
+    if (outcome.result !== "win") return t(`match.results.${outcome.result}`);
+    if (you === null || match.imported) {
+      return t("match.results.they_won", { name: sideName(match, outcome.winner_seats[0]) });
+    }
+    return t(outcome.winner_seats.includes(you) ? "match.results.you_won" : "match.results.you_lost");
+  }
+  if (match.actions.includes("ready")) return t("match.are_you_ready");
+  if (match.actions.includes("choose")) return t("match.your_choice");
+  if (match.actions.includes("move")) return t("match.your_turn");
+  if (to_act === null || match.status === "waiting") return t("match.not_started");
+  if (match.seats[to_act].player?.kind === "computer") return t("match.thinking");
+  return t("match.their_turn", { name: seatName(match, to_act) });
+}
+
+/** @param {Match} match @param {Outcome} outcome */
+export function outcomeSentence(match, outcome) {
+  const [seat = 0] = outcome.winner_seats;
+  const names = { winner: sideName(match, seat), loser: sideName(match, (seat + 1) % 2) };
+  return t(`match.reasons.${outcome.reason}`, names);
+}

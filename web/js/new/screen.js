@@ -1,0 +1,106 @@
+import { thumbnail } from "../board/thumbnail.js";
+import { api, create } from "../core/api.js";
+import { fill, h } from "../core/dom.js";
+import { accept } from "../core/matches.js";
+import { useStyles } from "../core/page.js";
+import { navigate } from "../core/router.js";
+import { ensurePlayer, identified, me } from "../core/session.js";
+import { recall, remember } from "../core/storage.js";
+import { t } from "../core/text.js";
+import { field, form, isNameless, nameField, segments, select, toggle, valuesOf } from "../ui/fields.js";
+import { topBar } from "../ui/screen.js";
+import { settingsFields, settingsFrom } from "./settings.js";
+
+useStyles("new");
+
+/** @typedef {{rule: string, size: number, moves: string[]}} Start */
+
+/** @param {string} group @param {string[]} values @returns {[string, string][]} */
+const labelled = (group, values) => values.map((value) => [value, t(`${group}.${value}`)]);
+
+/** @param {HTMLElement} root @param {Visit} visit */
+export default async function newMatchScreen(root, { query }) {
+  const [server] = await Promise.all([api("GET", "/server"), identified]);
+  const player = query.get("player");
+  const start = startingPosition(query);
+  /** @type {Record<string, string>} */
+  const last = { color: "black", visibility: "unlisted", team_size: "1", ...recall("new_match") };
+  const opponents = ["invite", "computer", "anyone"];
+  const opponent = opponents.find((kind) => kind === (query.get("opponent") ?? last.opponent)) ?? "invite";
+  const level = server.levels.includes(recall("level")) ? recall("level") : server.default_level;
+
+  /** @param {Record<string, string>} values */
+  async function submit(values) {
+    await ensurePlayer(values.name?.trim());
+    const match = accept(await create("/matches", requestFrom(values, player, start)));
+    const { name, ...settings } = values;
+    if (!start) remember("new_match", settings);
+    if (values.opponent === "computer") remember("level", values.level);
+    navigate(`/m/${match.id}${match.opponent === "invite" ? "?share" : ""}`, { replace: true });
+  }
+
+  const go = h("button", { class: "button primary" });
+  const element = form(
+    submit,
+    start && h("div", { class: "card start" }, thumbnail(start), t("new.from_position", { count: start.moves.length })),
+    !player && segments(t("new.opponent"), "opponent", labelled("new.opponents", opponents), opponent),
+    h("div", { class: "for-computer" }, field(t("new.level"), select("level", labelled("terms.levels", server.levels), level))),
+    isNameless() && h("div", { class: "for-people" }, nameField()),
+    settingsFields(last, { fixedBoard: !!start }),
+    segments(t("new.color"), "color", labelled("new.colors", ["black", "white", "random"]), last.color),
+    moreOptions(last, !player, !start),
+    h("div", { class: "dock" }, go),
+  );
+  const showOpponent = () => {
+    element.dataset.opponent = valuesOf(element).opponent ?? "player";
+    go.textContent = t(`new.go.${element.dataset.opponent}`);
+  };
+  element.addEventListener("change", showOpponent);
+  showOpponent();
+  const title = player ? t("new.challenge", { name: query.get("name") ?? "" }) : t("new.title");
+  fill(root, topBar(title), h("main", { class: "page new-match" }, element));
+}
+
+/** @param {URLSearchParams} query @returns {Start | null} */
+function startingPosition(query) {
+  const moves = query.get("moves")?.match(/[a-t]\d\d?|pass/g);
+  return moves ? { rule: query.get("rule") ?? "freestyle", size: Number(query.get("size")) || 15, moves } : null;
+}
+
+/** @param {Record<string, string>} last @param {boolean} teams @param {boolean} rated */
+function moreOptions(last, teams, rated) {
+  const visibilities = labelled("new.visibilities", ["unlisted", "public", "private"]);
+  const unusual = last.visibility !== "unlisted" || (last.team_size ?? "1") !== "1" || last.rated || last.forfeit;
+  return h(
+    "details",
+    { open: !!unusual },
+    h("summary", {}, t("new.more")),
+    h(
+      "div",
+      { class: "stack" },
+      field(t("new.visibility"), select("visibility", visibilities, last.visibility)),
+      h(
+        "div",
+        { class: "stack for-people" },
+        teams && segments(t("new.teams"), "team_size", labelled("new.team_sizes", ["1", "2", "3"]), last.team_size),
+        toggle(t("new.forfeit"), { name: "forfeit", checked: !!last.forfeit }, t("new.forfeit_hint")),
+        rated && !!me?.username && toggle(t("terms.rated"), { name: "rated", checked: !!last.rated }, t("new.rated_hint")),
+      ),
+    ),
+  );
+}
+
+/** @param {Record<string, string>} values @param {string | null} player @param {Start | null} start */
+function requestFrom(values, player, start) {
+  const { opponent, level, color, visibility, team_size = "1", rated, forfeit } = values;
+  const { clock, ...board } = settingsFrom(values);
+  const shared = { ...board, ...start, color, visibility };
+  if (opponent === "computer") return { ...shared, opponent, level };
+  return {
+    ...shared,
+    ...(player ? { opponent: "player", player } : { opponent }),
+    clock: clock && { ...clock, on_timeout: forfeit || rated ? "forfeit" : "claim" },
+    team_size: Number(team_size),
+    rated: !!rated,
+  };
+}

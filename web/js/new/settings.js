@@ -1,0 +1,111 @@
+import { h } from "../core/dom.js";
+import { t } from "../core/text.js";
+import { DAY, HOUR, MINUTE } from "../core/time.js";
+import { clockName, openingName, ruleName } from "../match/words.js";
+import { field, select } from "../ui/fields.js";
+
+const RULES = ["freestyle", "standard", "renju", "caro"];
+const OPENINGS = ["free", "pro", "long_pro", "swap", "swap2"];
+const SIZES = Array.from({ length: 12 }, (_, index) => 9 + index);
+const UNIT_LENGTHS = { days: DAY, hours: HOUR, minutes: MINUTE, seconds: 1 };
+const CLOCK_PARTS = /** @type {const} */ (["initial", "increment", "cap"]);
+
+const perMove = (/** @type {number} */ days) => ({ initial: days * DAY, increment: days * DAY, cap: days * DAY });
+
+/** @type {Record<string, Omit<Clock, "on_timeout"> | null>} */
+const CLOCKS = {
+  "1d": perMove(1),
+  "3d": perMove(3),
+  "7d": perMove(7),
+  "14d": perMove(14),
+  "3d+1d": { initial: 3 * DAY, increment: DAY, cap: 7 * DAY },
+  live: { initial: 10 * MINUTE, increment: 5, cap: HOUR },
+  none: null,
+};
+
+/** @type {Record<string, string>} */
+const DEFAULTS = {
+  rule: "freestyle",
+  opening: "free",
+  size: "15",
+  clock: "3d",
+  initial: "2",
+  increment: "1",
+  cap: "5",
+};
+
+/**
+ * The fields that every way of starting a match shares: rule, opening, size and clock.
+ * @param {Record<string, string>} [remembered] Earlier values of the form.
+ * @param {{fixedBoard?: boolean}} [options] A starting position settles rule, opening and size.
+ */
+export function settingsFields(remembered = {}, { fixedBoard = false } = {}) {
+  const chosen = { ...DEFAULTS, ...remembered };
+  /** @param {string} name @param {string[]} values @param {(value: string) => string} label */
+  const menu = (name, values, label) => select(name, values.map((value) => [value, label(value)]), chosen[name]);
+  const rule = menu("rule", [...RULES, "tournament"], (name) => (RULES.includes(name) ? ruleName(name) : t("new.tournament")));
+  const opening = menu("opening", OPENINGS, openingName);
+  const size = menu("size", SIZES.map(String), (lines) => `${lines} × ${lines}`);
+  const clock = menu("clock", [...Object.keys(CLOCKS), "custom"], clockLabel);
+  const [ruleHint, openingHint] = [h("span"), h("p", { class: "hint" })];
+  const custom = h("div", { class: "stack" }, CLOCK_PARTS.map((part) => durationField(part, chosen)));
+
+  function reconcile() {
+    const preset = rule.value === "tournament";
+    if (preset) opening.value = "swap2";
+    else if (opening.disabled) opening.value = "free";
+    if (preset || rule.value === "renju") size.value = "15";
+    const needsCentre = opening.value.endsWith("pro");
+    for (const option of size.options) option.disabled = needsCentre && Number(option.value) % 2 === 0;
+    if (size.selectedOptions[0].disabled) size.selectedIndex -= 1;
+    opening.disabled = preset;
+    size.disabled = preset || rule.value === "renju";
+    ruleHint.textContent = t(`terms.rule_sentences.${preset ? "standard" : rule.value}`);
+    openingHint.hidden = opening.value === "free";
+    openingHint.textContent = openingHint.hidden ? "" : t(`terms.opening_sentences.${opening.value}`);
+    custom.hidden = clock.value !== "custom";
+    for (const input of custom.querySelectorAll("input")) input.disabled = custom.hidden;
+  }
+
+  reconcile();
+  return h(
+    "div",
+    { class: "stack", onchange: reconcile },
+    !fixedBoard && [
+      field(t("new.rule"), rule, ruleHint),
+      h("div", { class: "pairs" }, field(t("new.opening"), opening), field(t("new.size"), size)),
+      openingHint,
+    ],
+    h("div", { class: "stack clock-fields" }, field(t("new.clock"), clock), custom),
+  );
+}
+
+/** @param {string} name */
+function clockLabel(name) {
+  if (name === "custom") return t("new.custom");
+  return name === "live" || name === "3d+1d" ? t(`new.clocks.${name}`) : clockName(CLOCKS[name]);
+}
+
+/** @param {(typeof CLOCK_PARTS)[number]} part @param {Record<string, string>} chosen */
+function durationField(part, chosen) {
+  const least = part === "increment" ? 0 : 1;
+  const amount = h("input", { name: part, type: "number", min: least, required: true, value: chosen[part] });
+  /** @type {[string, string][]} */
+  const units = Object.keys(UNIT_LENGTHS).map((unit) => [unit, t(`new.units.${unit}`)]);
+  const unit = select(`${part}_unit`, units, chosen[`${part}_unit`]);
+  unit.ariaLabel = t("new.unit_of", { part: t(`new.${part}`) });
+  return h("div", { class: "pairs" }, field(t(`new.${part}`), amount), unit);
+}
+
+/** The part of a request's body that the fields above stand for. @param {Record<string, string>} values */
+export function settingsFrom(values) {
+  const { rule, opening, size, clock } = { ...DEFAULTS, ...values };
+  const seconds = (/** @type {string} */ part) =>
+    Number(values[part]) * UNIT_LENGTHS[/** @type {keyof UNIT_LENGTHS} */ (values[`${part}_unit`])];
+  const custom = { initial: seconds("initial"), increment: seconds("increment"), cap: seconds("cap") };
+  return {
+    ...(rule === "tournament" ? { rule: "standard", opening: "swap2" } : { rule, opening }),
+    size: Number(size),
+    clock: clock === "custom" ? custom : CLOCKS[clock],
+  };
+}

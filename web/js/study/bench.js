@@ -1,0 +1,95 @@
+import { createBoard } from "../board/board.js";
+import { colorAfter } from "../board/points.js";
+import { api, ApiError, ignoreApiError } from "../core/api.js";
+import { fill, h } from "../core/dom.js";
+import { on } from "../core/events.js";
+import { watch } from "../core/live.js";
+import { fetchMatch, matches } from "../core/matches.js";
+import { useStyles } from "../core/page.js";
+import { t } from "../core/text.js";
+import { pairing } from "../match/words.js";
+import { toast, topBar } from "../ui/screen.js";
+
+useStyles("study");
+
+/** The server's match or, offline, the last known one. @param {string} id @param {AbortSignal} signal */
+export async function followMatch(id, signal) {
+  const first = await fetchMatch(id).catch((error) => (!error.status && matches.get(id)) || Promise.reject(error));
+  watch(id, signal);
+  on("refresh", () => fetchMatch(id).catch(ignoreApiError), signal);
+  return () => matches.get(id) ?? first;
+}
+
+/**
+ * A screen around a board on which nothing is played for real.
+ * @param {HTMLElement} root @param {Match} match
+ * @param {{title: string, onTry: (point: string) => void, onChange: () => void}} screen
+ */
+export function createBench(root, match, { title, onTry, onChange }) {
+  const { rule, size } = match;
+  /** The server's judgement of each position seen. @type {Map<string, {forbidden: string[], outcome: Outcome | null}>} */
+  const verdicts = new Map();
+  /** @type {string[]} */
+  let shown = [];
+  const verdict = () => verdicts.get(shown.join());
+
+  /** @param {string} point */
+  function tryPoint(point) {
+    if (verdict()?.forbidden.includes(point)) toast(t("match.forbidden_point", { point }));
+    else onTry(point);
+  }
+
+  // Without the server, stones can still be tried; only fouls and fives go unmarked.
+  /** @param {string[]} moves */
+  async function judge(moves) {
+    verdicts.set(moves.join(), { forbidden: [], outcome: null });
+    try {
+      verdicts.set(moves.join(), await api("POST", "/positions", { rule, size, moves }));
+      if (root.isConnected) onChange();
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      if (error.status) toast(error.message);
+      verdicts.delete(moves.join());
+    }
+  }
+
+  const board = createBoard({ size, study: true, onPlay: tryPoint });
+  const strip = h("p", { class: "strip", role: "status" });
+  const below = h("div", { class: "below" });
+  const dock = h("div", { class: "dock" });
+  root.classList.add("table");
+  fill(
+    root,
+    topBar(title, { back: `/m/${match.id}`, subtitle: pairing(match) }),
+    h("main", { "data-busy": true }, strip, h("div", { class: "board-area" }, board.element), below, dock),
+  );
+
+  return {
+    below,
+    dock,
+    /** @param {string[]} moves @param {number} real How many of them were played in the match. @param {string} prompt */
+    show(moves, real, prompt) {
+      const changed = shown.join() !== moves.join();
+      shown = moves;
+      if (moves.length && changed && !verdict()) void judge(moves);
+      const { forbidden, outcome } = verdict() ?? {};
+      const placing = outcome ? null : colorAfter(moves.length);
+      board.show({ moves, placing, forbidden, line: outcome?.line, numbersFrom: real + 1 });
+      const color = outcome?.winner ?? placing;
+      const ending = outcome && (color ? t("study.wins", { color: t(`common.${color}`) }) : t("match.results.draw"));
+      fill(strip, color && h("span", { class: ["stone", color] }), ending || prompt);
+    },
+  };
+}
+
+/** @param {string[]} moves @param {string[]} start */
+export const beginsWith = (moves, start) => start.every((move, index) => moves[index] === move);
+
+/** How many moves two lines share from the beginning. @param {string[]} one @param {string[]} other */
+export function sharedLength(one, other) {
+  const differs = one.findIndex((move, index) => move !== other[index]);
+  return differs < 0 ? one.length : differs;
+}
+
+/** A planned line ends with the planner's reply. @param {string[]} line */
+export const wholePairs = (line) => line.slice(0, line.length - (line.length % 2));
