@@ -20,7 +20,7 @@ class Clock(Struct, frozen=True):
     @property
     def is_slow(self) -> bool:
         """Players of a slow clock leave the board, so it gets reminders and vacations."""
-        return max(self.initial, self.increment) >= DAY
+        return max(self.initial, min(self.increment, self.cap)) >= DAY
 
     def gain(self, left: float) -> float:
         """The cap limits the increment; it never takes away time that was given."""

@@ -1,0 +1,1 @@
+"""Tables, queries and connections. The same code serves SQLite and Postgres."""

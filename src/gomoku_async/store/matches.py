@@ -1,0 +1,138 @@
+"""Loading a match with its players in one statement, and storing it under the guard of its revision."""
+
+from collections.abc import Collection
+from datetime import datetime
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+from sqlalchemy import ColumnElement, Row, bindparam, exists, insert, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from gomoku_async.play.match import Match
+from gomoku_async.store.database import LostRace
+from gomoku_async.store.players import PLAYER_COLUMNS, Player, player_from
+from gomoku_async.store.tables.matches import matches, seats
+from gomoku_async.store.tables.players import players
+from gomoku_async.store.tables.push import push_subscriptions
+
+_STATE = msgspec.json.Decoder(Match)
+_REACHABLE = exists().where(push_subscriptions.c.player_id == players.c.id, ~push_subscriptions.c.is_broken)
+_WITH_PLAYERS = select(
+    matches.c.id.label("match_id"),
+    matches.c.state,
+    matches.c.version,
+    matches.c.revision,
+    matches.c.next_due_at,
+    *PLAYER_COLUMNS,
+    _REACHABLE.label("reachable"),
+    seats.c.seen_version,
+    seats.c.unread,
+    seats.c.mutes_notifications,
+    seats.c.mutes_messages,
+).select_from(matches.join(seats).join(players, players.c.id == seats.c.player_id))
+_ONE = _WITH_PLAYERS.where(matches.c.id == bindparam("match_id"))
+_GUARDED_UPDATE = update(matches).where(
+    matches.c.id == bindparam("match_id"), matches.c.revision == bindparam("loaded_revision")
+)
+
+
+class Participant(Struct, frozen=True):
+    """A player in one match. Only `player` and `reachable` may be shown to the others."""
+
+    player: Player
+    reachable: bool = False
+    seen_version: int = -1
+    unread: int = 0
+    mutes_notifications: bool = False
+    mutes_messages: bool = False
+
+
+class StoredMatch(Struct, frozen=True):
+    match: Match
+    revision: int
+    next_due_at: datetime | None
+    participants: dict[str, Participant]
+
+
+async def load(db: AsyncConnection, match_id: str) -> StoredMatch | None:
+    rows = (await db.execute(_ONE, {"match_id": match_id})).all()
+    return _stored(list(rows)) if rows else None
+
+
+async def load_many(db: AsyncConnection, match_ids: Collection[str]) -> list[StoredMatch]:
+    """In the order asked for, without those that don't exist."""
+    found = {each.match.id: each for each in await load_where(db, matches.c.id.in_(match_ids))}
+    return [found[match_id] for match_id in match_ids if match_id in found]
+
+
+async def load_where(db: AsyncConnection, condition: ColumnElement[bool]) -> list[StoredMatch]:
+    by_match: dict[str, list[Row[*tuple[Any, ...]]]] = {}
+    for row in await db.execute(_WITH_PLAYERS.where(condition)):
+        by_match.setdefault(row.match_id, []).append(row)
+    return [_stored(rows) for rows in by_match.values()]
+
+
+async def lock(db: AsyncConnection, match_id: str) -> None:
+    await db.execute(select(matches.c.id).where(matches.c.id == match_id).with_for_update(key_share=True))
+
+
+async def add(db: AsyncConnection, match: Match, next_due_at: datetime | None) -> None:
+    terms = match.terms
+    fixed = {
+        "id": match.id,
+        "rule": terms.rule,
+        "opponent": terms.opponent,
+        "visibility": terms.visibility,
+        "rated": terms.rated,
+        "tournament_id": terms.tournament,
+        "created_at": match.created_at,
+    }
+    await db.execute(insert(matches), fixed | _changing_columns(match, 0, next_due_at))
+
+
+async def save(db: AsyncConnection, match: Match, loaded_revision: int, next_due_at: datetime | None) -> None:
+    guard = {"match_id": match.id, "loaded_revision": loaded_revision}
+    result = await db.execute(
+        _GUARDED_UPDATE, guard | _changing_columns(match, loaded_revision + 1, next_due_at)
+    )
+    if result.rowcount == 0:
+        raise LostRace
+
+
+async def touch(db: AsyncConnection, match_ids: Collection[str], now: datetime) -> None:
+    """After a change to a player that these matches show. Being due at once, they work out their timers anew."""
+    await db.execute(
+        update(matches)
+        .where(matches.c.id.in_(match_ids))
+        .values(version=matches.c.version + 1, revision=matches.c.revision + 1, next_due_at=now)
+    )
+
+
+async def due_soonest(db: AsyncConnection, until: datetime, limit: int) -> list[tuple[str, datetime]]:
+    query = select(matches.c.id, matches.c.next_due_at).where(matches.c.next_due_at <= until)
+    return [(row.id, row.next_due_at) for row in await db.execute(query.order_by("next_due_at").limit(limit))]
+
+
+async def ids_after(db: AsyncConnection, match_id: str, limit: int) -> list[str]:
+    query = select(matches.c.id).where(matches.c.id > match_id).order_by(matches.c.id).limit(limit)
+    return list(await db.scalars(query))
+
+
+def _changing_columns(match: Match, revision: int, next_due_at: datetime | None) -> dict[str, object]:
+    return {
+        "state": msgspec.json.encode(match).decode(),
+        "version": match.version,
+        "revision": revision,
+        "status": match.status,
+        "next_due_at": next_due_at,
+        "ended_at": match.ended_at,
+    }
+
+
+def _stored(rows: list[Row[*tuple[Any, ...]]]) -> StoredMatch:
+    first = rows[0]
+    participants = {row.id: Participant(player_from(row), *row[-5:]) for row in rows}
+    match = replace(_STATE.decode(first.state), version=first.version)
+    return StoredMatch(match, first.revision, first.next_due_at, participants)

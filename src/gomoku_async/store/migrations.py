@@ -1,0 +1,55 @@
+import asyncio
+from functools import cache
+from typing import TYPE_CHECKING
+
+from sqlalchemy import Connection, inspect, text
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from gomoku_async.bundle import MIGRATIONS_DIR
+from gomoku_async.settings import Settings
+from gomoku_async.store.database import create_engine, transactional
+
+if TYPE_CHECKING:
+    from alembic.config import Config
+
+_MIGRATION_LOCK = 0x60_60_C0
+
+
+def migrate(settings: Settings) -> None:
+    """All of it or none of it, and one process at a time."""
+    asyncio.run(_migrate(settings))
+
+
+async def is_migrated(db: AsyncConnection) -> bool:
+    """A revision that this code doesn't know is a newer release's, which migrates while this one serves."""
+    if not await db.run_sync(lambda connection: inspect(connection).has_table("alembic_version")):
+        return False
+    revision = await db.scalar(text("SELECT version_num FROM alembic_version"))
+    return revision is not None and revision >= _newest_revision()
+
+
+def alembic_config(connection: Connection) -> "Config":
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(MIGRATIONS_DIR).replace("%", "%%"))
+    return config
+
+
+async def _migrate(settings: Settings) -> None:
+    from alembic.command import upgrade
+
+    engine = create_engine(settings)
+    try:
+        async with transactional(engine).begin() as db:
+            if db.dialect.name == "postgresql":
+                await db.execute(text(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})"))
+            await db.run_sync(lambda connection: upgrade(alembic_config(connection), "head"))
+    finally:
+        await engine.dispose()
+
+
+@cache
+def _newest_revision() -> str:
+    # Revisions are numbered, and their files start with the number. This keeps Alembic out of the web process.
+    return max(path.name.partition("_")[0] for path in (MIGRATIONS_DIR / "versions").glob("[0-9]*.py"))

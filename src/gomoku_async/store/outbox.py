@@ -1,0 +1,90 @@
+"""The job queue. A job is written in the transaction that calls for it, and deleted once it has run."""
+
+from collections.abc import Collection, Sequence
+from datetime import datetime
+from typing import Any
+
+from msgspec import Struct, field
+from msgspec.structs import asdict
+from sqlalchemy import ColumnElement, Row, case, delete, func, insert, literal, select, tuple_, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from gomoku_async.store.database import upsert
+from gomoku_async.store.ids import new_id
+from gomoku_async.store.tables.outbox import outbox
+
+_INSERT = insert(outbox)
+
+
+class Job(Struct, frozen=True, kw_only=True):
+    kind: str
+    lane: str
+    created_at: datetime
+    due_at: datetime | None
+    player_id: str | None = None
+    match_id: str | None = None
+    payload: dict[str, Any] = {}
+    key: str | None = None
+    id: str = field(default_factory=new_id)
+    attempts: int = 0
+    error: str | None = None
+
+
+async def add(db: AsyncConnection, jobs: Sequence[Job]) -> None:
+    """A job whose key is already waiting only brings that one forward."""
+    if plain := [asdict(job) for job in jobs if job.key is None]:
+        await db.execute(_INSERT, plain)
+    for job in jobs:
+        if job.key is not None:
+            earlier = case((outbox.c.due_at < job.due_at, outbox.c.due_at), else_=_as_time(job.due_at))
+            merging = upsert(db, outbox).on_conflict_do_update(
+                index_elements=["key"], index_where=outbox.c.key.is_not(None), set_={"due_at": earlier}
+            )
+            await db.execute(merging, asdict(job))
+
+
+async def claim(
+    db: AsyncConnection, lane: str, now: datetime, lease_until: datetime, limit: int
+) -> list[Job]:
+    due = select(outbox.c.id).where(outbox.c.lane == lane, outbox.c.due_at <= now)
+    picked = await db.scalars(due.order_by(outbox.c.due_at).limit(limit).with_for_update(skip_locked=True))
+    return await lease(db, list(picked), now, lease_until)
+
+
+async def lease(db: AsyncConnection, ids: Collection[str], now: datetime, until: datetime) -> list[Job]:
+    """The key is given up, since a running job may already have read what a new one would be about."""
+    if not ids:
+        return []
+    rows = await db.execute(
+        update(outbox)
+        .where(outbox.c.id.in_(ids), outbox.c.due_at <= now)
+        .values(due_at=until, attempts=outbox.c.attempts + 1, key=None)
+        .returning(outbox)
+    )
+    return [job_from(row) for row in rows]
+
+
+async def next_due_by_lane(db: AsyncConnection, lanes: Sequence[str]) -> dict[str, datetime]:
+    soonest = (select(func.min(outbox.c.due_at)).where(outbox.c.lane == lane) for lane in lanes)
+    row = (await db.execute(select(*(query.scalar_subquery() for query in soonest)))).one()
+    return {lane: due_at for lane, due_at in zip(lanes, row, strict=True) if due_at}
+
+
+async def change_held(db: AsyncConnection, jobs: Collection[Job], **values: object) -> None:
+    await db.execute(update(outbox).where(_still_held(jobs)).values(values))
+
+
+async def remove(db: AsyncConnection, jobs: Collection[Job]) -> None:
+    await db.execute(delete(outbox).where(outbox.c.id.in_([job.id for job in jobs])))
+
+
+def job_from(row: Row[*tuple[Any, ...]]) -> Job:
+    return Job(**row._asdict())
+
+
+def _still_held(jobs: Collection[Job]) -> ColumnElement[bool]:
+    return tuple_(outbox.c.id, outbox.c.attempts).in_([(job.id, job.attempts) for job in jobs])
+
+
+def _as_time(moment: datetime | None) -> ColumnElement[datetime]:
+    return literal(moment, outbox.c.due_at.type)

@@ -1,0 +1,70 @@
+from collections.abc import Collection
+from datetime import datetime
+from typing import Any, Literal
+
+import msgspec
+from msgspec import Struct
+from sqlalchemy import Row, insert, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from gomoku_async.play.circumstances import Habits
+from gomoku_async.play.quiet_hours import QuietHours
+from gomoku_async.play.spans import Span
+from gomoku_async.store.ids import new_id
+from gomoku_async.store.tables.players import players
+
+PlayerKind = Literal["human", "computer", "bot"]
+
+PLAYER_COLUMNS = [
+    players.c[name]
+    for name in ("id", "name", "kind", "username", "timezone", "quiet_start", "quiet_end", "vacations")
+]
+
+
+class Player(Struct, frozen=True):
+    id: str
+    name: str
+    kind: PlayerKind
+    username: str | None = None
+    timezone: str | None = None
+    habits: Habits = Habits()
+
+
+def player_from(row: Row[*tuple[Any, ...]]) -> Player:
+    """From any row that has `PLAYER_COLUMNS`."""
+    quiet_hours = None
+    if row.quiet_start is not None:
+        quiet_hours = QuietHours(row.quiet_start, row.quiet_end, row.timezone or "UTC")
+    habits = Habits(msgspec.convert(row.vacations, tuple[Span, ...]) if row.vacations else (), quiet_hours)
+    return Player(row.id, row.name, row.kind, row.username, row.timezone, habits)
+
+
+async def add(
+    db: AsyncConnection, name: str, now: datetime, kind: PlayerKind = "human", owner_id: str | None = None
+) -> Player:
+    player = Player(new_id(), name, kind)
+    values = {"id": player.id, "name": name, "kind": kind, "owner_id": owner_id, "created_at": now}
+    await db.execute(insert(players), values)
+    return player
+
+
+async def find(db: AsyncConnection, player_id: str, *, lock: bool = False) -> Player | None:
+    """Leaves out the deleted and the banned."""
+    query = select(*PLAYER_COLUMNS).where(
+        players.c.id == player_id, players.c.deleted_at.is_(None), players.c.banned_at.is_(None)
+    )
+    row = (await db.execute(query.with_for_update(key_share=True) if lock else query)).first()
+    return player_from(row) if row else None
+
+
+async def load_many(
+    db: AsyncConnection, player_ids: Collection[str], *, hold: bool = False
+) -> dict[str, Player]:
+    """With `hold`, none of them can change until this transaction ends."""
+    query = select(*PLAYER_COLUMNS).where(players.c.id.in_(player_ids)).order_by(players.c.id)
+    rows = await db.execute(query.with_for_update(read=True) if hold else query)
+    return {row.id: player_from(row) for row in rows}
+
+
+async def change(db: AsyncConnection, player_id: str, **values: object) -> None:
+    await db.execute(update(players).where(players.c.id == player_id).values(values))

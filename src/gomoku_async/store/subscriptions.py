@@ -1,0 +1,55 @@
+from datetime import datetime
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import asdict
+from sqlalchemy import delete, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from gomoku_async.store.database import upsert
+from gomoku_async.store.tables.push import push_subscriptions
+
+Mode = Literal["every_turn", "digest", "deadlines"]
+Failure = Literal["refused", "busy", "unreachable", "not_allowed"]
+
+_RENEWED = ("player_id", "token_id", "p256dh", "auth", "origin")
+
+
+class Subscription(Struct, frozen=True, kw_only=True):
+    id: str
+    player_id: str
+    token_id: str
+    endpoint: str
+    p256dh: str
+    auth: str
+    vapid_key: str
+    origin: str
+    created_at: datetime
+    mode: Mode = "every_turn"
+    is_broken: bool = False
+    last_accepted_at: datetime | None = None
+    last_failure_at: datetime | None = None
+    last_failure: Failure | None = None
+
+
+async def put(db: AsyncConnection, subscription: Subscription) -> Subscription:
+    """A known endpoint keeps its id, its mode, its health and the VAPID key that it is bound to."""
+    statement = upsert(db, push_subscriptions).values(asdict(subscription))
+    renewed = {name: statement.excluded[name] for name in _RENEWED}
+    merging = statement.on_conflict_do_update(index_elements=["endpoint"], set_=renewed)
+    return Subscription(**(await db.execute(merging.returning(push_subscriptions))).one()._asdict())
+
+
+async def of_player(db: AsyncConnection, player_id: str) -> list[Subscription]:
+    query = select(push_subscriptions).where(push_subscriptions.c.player_id == player_id)
+    return [Subscription(**row._asdict()) for row in await db.execute(query.order_by("created_at", "id"))]
+
+
+async def change(db: AsyncConnection, subscription_id: str, **values: object) -> None:
+    await db.execute(
+        update(push_subscriptions).where(push_subscriptions.c.id == subscription_id).values(values)
+    )
+
+
+async def remove(db: AsyncConnection, subscription_id: str) -> None:
+    await db.execute(delete(push_subscriptions).where(push_subscriptions.c.id == subscription_id))

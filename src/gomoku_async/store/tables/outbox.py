@@ -1,0 +1,35 @@
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import JSON, Index, text
+from sqlmodel import Field, SQLModel
+
+from gomoku_async.store.tables import table_of
+
+_HAS_KEY = text("key IS NOT NULL")
+
+
+class JobRow(SQLModel, table=True):
+    __tablename__ = "outbox"
+    __table_args__ = (
+        Index(None, "lane", "due_at"),
+        Index(None, "key", unique=True, postgresql_where=_HAS_KEY, sqlite_where=_HAS_KEY),
+    )
+
+    id: str = Field(primary_key=True)
+    kind: str
+    lane: str
+    # Waiting jobs with one key are one job.
+    key: str | None = None
+    player_id: str | None = None
+    match_id: str | None = None
+    payload: dict[str, Any] = Field(sa_type=JSON)
+    created_at: datetime
+    # While a job runs this is the end of its lease. It is null once the job is parked.
+    due_at: datetime | None
+    # Raised by each claim, so it also tells the holder of the lease from one who has lost it.
+    attempts: int = 0
+    error: str | None = None
+
+
+outbox = table_of(JobRow)

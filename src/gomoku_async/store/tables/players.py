@@ -1,0 +1,58 @@
+from datetime import datetime, time
+
+from sqlalchemy import JSON
+from sqlmodel import Field, SQLModel
+
+from gomoku_async.store.tables import table_of
+
+
+class PlayerRow(SQLModel, table=True):
+    """A deleted player's row stays, without its name, because opponents' matches point to it."""
+
+    __tablename__ = "players"
+
+    id: str = Field(primary_key=True)
+    name: str
+    kind: str
+    owner_id: str | None = Field(default=None, foreign_key="players.id", index=True)
+    username: str | None = None
+    username_key: str | None = Field(default=None, unique=True)
+    password_hash: str | None = None
+    recovery_key_hash: str | None = Field(default=None, unique=True)
+    timezone: str | None = None
+    quiet_start: time | None = None
+    quiet_end: time | None = None
+    vacations: list[dict[str, str]] = Field(default=[], sa_type=JSON)
+    created_at: datetime
+    banned_at: datetime | None = None
+    deleted_at: datetime | None = None
+
+
+class TokenRow(SQLModel, table=True):
+    """A device has scope `full` and a user agent; a script's token has a narrower scope and a name."""
+
+    __tablename__ = "tokens"
+
+    id: str = Field(primary_key=True)
+    player_id: str = Field(foreign_key="players.id", ondelete="CASCADE", index=True)
+    hash: str = Field(unique=True)
+    scope: str
+    name: str | None = None
+    user_agent: str | None = None
+    created_at: datetime
+    last_used_at: datetime
+
+
+class IdempotencyKeyRow(SQLModel, table=True):
+    __tablename__ = "idempotency_keys"
+
+    player_id: str = Field(foreign_key="players.id", ondelete="CASCADE", primary_key=True)
+    key: str = Field(primary_key=True)
+    fingerprint: str
+    resource_id: str
+    created_at: datetime = Field(index=True)
+
+
+players = table_of(PlayerRow)
+tokens = table_of(TokenRow)
+idempotency_keys = table_of(IdempotencyKeyRow)

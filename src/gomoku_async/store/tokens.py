@@ -1,0 +1,80 @@
+import hashlib
+import secrets
+from datetime import datetime
+from typing import Literal
+
+from msgspec import Struct
+from sqlalchemy import bindparam, delete, insert, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from gomoku_async.store.ids import new_id
+from gomoku_async.store.tables.players import players, tokens
+
+Scope = Literal["full", "play", "read"]
+
+# Lets a secret scanner recognise a token that was published by mistake.
+_PREFIX = "gmk_"
+_LONGEST_USER_AGENT = 300
+
+_FIND = (
+    select(tokens.c.player_id, tokens.c.id, tokens.c.scope, tokens.c.last_used_at, players.c.banned_at)
+    .join(players, players.c.id == tokens.c.player_id)
+    .where(tokens.c.hash == bindparam("hash"))
+)
+
+
+class Caller(Struct, frozen=True):
+    player_id: str
+    token_id: str
+    scope: Scope
+    last_used_at: datetime
+    banned_at: datetime | None = None
+
+
+class Minted(Struct, frozen=True):
+    id: str
+    token: str
+
+
+def hashed(secret: str) -> str:
+    """For long random secrets, which need no salt and no slow hash."""
+    return hashlib.sha256(secret.encode()).hexdigest()
+
+
+async def mint(
+    db: AsyncConnection,
+    player_id: str,
+    now: datetime,
+    *,
+    scope: Scope = "full",
+    name: str | None = None,
+    user_agent: str | None = None,
+) -> Minted:
+    minted = Minted(new_id(), _PREFIX + secrets.token_urlsafe(32))
+    await db.execute(
+        insert(tokens).values(
+            id=minted.id,
+            player_id=player_id,
+            hash=hashed(minted.token),
+            scope=scope,
+            name=name,
+            user_agent=user_agent and user_agent[:_LONGEST_USER_AGENT],
+            created_at=now,
+            last_used_at=now,
+        )
+    )
+    return minted
+
+
+async def find_caller(db: AsyncConnection, token: str) -> Caller | None:
+    row = (await db.execute(_FIND, {"hash": hashed(token)})).first()
+    return Caller(*row) if row else None
+
+
+async def note_use(db: AsyncConnection, token_id: str, now: datetime) -> None:
+    await db.execute(update(tokens).where(tokens.c.id == token_id).values(last_used_at=now))
+
+
+async def remove(db: AsyncConnection, player_id: str, token_id: str) -> bool:
+    result = await db.execute(delete(tokens).where(tokens.c.id == token_id, tokens.c.player_id == player_id))
+    return result.rowcount > 0
