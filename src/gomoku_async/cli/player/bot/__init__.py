@@ -1,0 +1,1 @@
+"""`gomoku bot`: a Gomocup engine on one side, the API on the other."""

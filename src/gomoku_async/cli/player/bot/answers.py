@@ -1,0 +1,96 @@
+"""How the bot answers whatever a match asks of it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+from gomoku_async.cli.player.bot import turns
+from gomoku_async.cli.player.bot.engine import Engine
+from gomoku_async.cli.player.bot.process import EngineFailure, EngineRefusal
+from gomoku_async.client import ApiError, Client, GomokuError, Match
+from gomoku_async.rules import Choice
+
+_TRIES = 3
+_ILLEGAL = ("occupied", "forbidden_move", "opening_rule", "not_allowed")
+_SHARE_OF_THE_CLOCK = 0.1
+_LEAST_SECONDS = 0.05
+
+
+@dataclass(frozen=True)
+class Bot:
+    client: Client
+    seconds: float
+    rules: tuple[str, ...]
+    sizes: tuple[int, ...]
+    # Takes a match's id, the name of an event and a sentence about it.
+    log: Callable[[str, str, str], None]
+
+    def attend(self, match_id: str, engine: Engine) -> None:
+        """A match that is left unanswered comes round again, so no failure here is final."""
+        for _ in range(_TRIES):
+            try:
+                self._answer(self.client.match(match_id), engine)
+                return
+            except EngineFailure as failure:
+                self.log(match_id, "engine_failed", f"{failure}. Starting it again")
+                engine.close()
+            except GomokuError as error:
+                self.log(match_id, error.code, error.detail)
+                return
+
+    def _answer(self, match: Match, engine: Engine) -> None:
+        if "join" in match.actions:
+            match = self._answer_challenge(match, engine)
+        if "ready" in match.actions:
+            match = self.client.ready(match)
+        if "claim" in match.actions:
+            match = self.client.claim(match)
+            self.log(match.id, "claimed", "Claimed the win on time")
+        for offer in match.offers_to_me:
+            accept = offer.kind != "draw"
+            match = self.client.answer(match, offer, accept=accept)
+            verb = "accepted" if accept else "declined"
+            self.log(match.id, verb, f"{verb.title()} a {offer.kind}")
+        if {"move", "choose"} & set(match.actions):
+            self._take_turn(match, engine)
+
+    def _answer_challenge(self, match: Match, engine: Engine) -> Match:
+        if objection := self._objection(match, engine):
+            declined = self.client.decline(match)
+            self.log(match.id, "declined", f"Declined the challenge. {objection}")
+            return declined
+        joined = self.client.join(match)
+        self.log(match.id, "joined", f"Accepted the challenge: {match.rule}, size {match.size}")
+        return joined
+
+    def _objection(self, match: Match, engine: Engine) -> str | None:
+        if match.rule not in self.rules or match.size not in self.sizes:
+            return f"The bot doesn't play {match.rule} on size {match.size}"
+        try:
+            engine.prepare(match.rule, match.size)
+        except EngineRefusal as refusal:
+            return str(refusal)
+        return None
+
+    def _take_turn(self, match: Match, engine: Engine) -> None:
+        for _ in range(_TRIES):
+            try:
+                for step in turns.steps(engine, match, self._seconds_for(match)):
+                    play = self.client.choose if step in list(Choice) else self.client.move
+                    match = play(match, step)
+                    self.log(match.id, "played", f"Played {step}")
+                return
+            except ApiError as error:
+                if error.code not in _ILLEGAL:
+                    raise
+                self.log(match.id, "illegal_move", error.detail)
+                engine.close()
+        # The engine would say the same for ever, and keep its opponent waiting.
+        (self.client.resign if "resign" in match.actions else self.client.abort)(match)
+        self.log(match.id, "resigned", f"Gave up after {_TRIES} illegal moves")
+
+    def _seconds_for(self, match: Match) -> float:
+        if match.deadline is None:
+            return self.seconds
+        left = (match.deadline - datetime.now(UTC)).total_seconds()
+        return min(self.seconds, max(left * _SHARE_OF_THE_CLOCK, _LEAST_SECONDS))
