@@ -10,6 +10,7 @@ _COMMANDS = {
     "brain": "brain:brain",
     "abort": "player.playing:abort",
     "accept": "player.playing:accept",
+    "bot": "player.bot.command:bot",
     "claim": "player.playing:claim",
     "completion": "player.completion:completion",
     "decline": "player.playing:decline",
