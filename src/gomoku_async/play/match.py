@@ -28,7 +28,7 @@ Reason = Literal[
     "expired",
     "abandoned",
 ]
-MilestoneKind = Literal["reminder", "last_reminder", "deadline", "idle_warning", "expiry"]
+MilestoneKind = Literal["reminder", "last_reminder", "bedtime_reminder", "deadline", "idle_warning", "expiry"]
 Plan = tuple[tuple[str, ...], ...]
 
 

@@ -86,18 +86,18 @@ def _of_a_turn(match: Match, seat: int, circumstances: Circumstances) -> list[Mi
         return [deadline, *idling]
     half = after_using(allowance / 2, "reminder")
     last = after_using(max(0, allowance - max(allowance / 10, HOUR)), "last_reminder")
-    if quiet_hours := circumstances.habits_of(match.seats[seat].player_id).quiet_hours:
-        last = last._replace(at=_while_awake(last.at, deadline.at, quiet_hours))
-    return [*([half] if half.at < last.at else []), last, deadline, *idling]
+    reminders = [half, last] if half.at < last.at else [last]
+    quiet_hours = circumstances.habits_of(match.seats[seat].player_id).quiet_hours
+    if quiet_hours and (bedtime := _bedtime(deadline.at, quiet_hours)):
+        earlier = [reminder for reminder in reminders if reminder.at <= bedtime - _AN_HOUR]
+        reminders = [*earlier, Milestone(bedtime, "bedtime_reminder")]
+    return [*reminders, deadline, *idling]
 
 
-def _while_awake(reminder: datetime, deadline: datetime, quiet_hours: QuietHours) -> datetime:
-    """Brings the last reminder forward when the morning would be too late for it."""
+def _bedtime(deadline: datetime, quiet_hours: QuietHours) -> datetime | None:
+    """When the last reminder is due, if the morning would be too late for it."""
     night = quiet_hours.around(deadline) or quiet_hours.around(deadline - _AN_HOUR)
-    if night is None:
-        return reminder
-    # On a long clock the usual reminder comes days earlier; it stays, as the later one would add nothing.
-    return min(reminder, night.start - _AN_HOUR)
+    return night.start - _AN_HOUR if night else None
 
 
 def _notices(match: Match, kind: MilestoneKind) -> tuple[Notice, ...]:
