@@ -1,0 +1,102 @@
+"""A match with its circumstances, decided as the service does it: settle, act, conclude."""
+
+from datetime import UTC, datetime, timedelta
+from itertools import count
+
+import pytest
+from msgspec.structs import replace
+
+from gomoku_async.play import moves, offers, plans, seating, timeline, timing
+from gomoku_async.play.circumstances import Circumstances, Habits
+from gomoku_async.play.conclusion import conclude
+from gomoku_async.play.spans import Span
+from gomoku_async.play.terms import Terms
+from gomoku_async.rules import Choice, Refusal
+
+ADA, BO = 0, 1
+START = datetime(2027, 1, 4, 12, tzinfo=UTC)
+
+
+class Table:
+    def __init__(self, players=("ada", "bo"), now=START, **terms):
+        self.circumstances = Circumstances(now, now)
+        self.turns, self.notices, self.sequels = [], [], []
+        self._numbers = count()
+        self._keep(conclude(None, seating.create("m", Terms(**terms), players, now), players[0], now))
+        self.notices.clear()
+
+    @property
+    def now(self):
+        return self.circumstances.now
+
+    @property
+    def clocks(self):
+        return [seat.remaining for seat in self.match.seats]
+
+    @property
+    def time_left(self):
+        return (timing.deadline(self.match, self.circumstances) - self.now).total_seconds()
+
+    def told(self):
+        """The notices since the last call."""
+        notices, self.notices = self.notices, []
+        return [(notice.player_id, notice.kind) for notice in notices]
+
+    def wait(self, seconds, *, down=False):
+        later = self.now + timedelta(seconds=seconds)
+        outages = self.circumstances.outages + ((Span(self.now, later),) if down else ())
+        self.circumstances = replace(self.circumstances, now=later, up_until=later, outages=outages)
+        self._decide(None, timeline.settle(self.match, self.circumstances))
+
+    def wait_until_due(self):
+        self.wait(max(0, (timeline.next_due_at(self.match, self.circumstances) - self.now).total_seconds()))
+        return self.now
+
+    def set_habits(self, seat, **habits):
+        changed = {self.match.seats[seat].player_id: Habits(**habits)}
+        self.circumstances = replace(self.circumstances, habits={**self.circumstances.habits, **changed})
+
+    def act(self, seat, transition, *arguments, **options):
+        self._decide(seat, transition(self.match, seat, *arguments, self.circumstances, **options))
+
+    def play(self, points, **options):
+        for point in points.split():
+            self.act(self.match.to_act, moves.move, point, **options)
+
+    def choose(self, choice):
+        self.act(self.match.to_act, moves.choose, Choice(choice))
+
+    def plan(self, seat, *lines):
+        self._decide(seat, plans.save(self.match, seat, tuple(tuple(line.split()) for line in lines)))
+
+    def offer(self, seat, kind):
+        fresh = self._fresh()
+        self.act(seat, offers.make, kind, fresh)
+        return fresh.offer_id
+
+    def accept(self, seat, offer_id):
+        self.act(seat, offers.accept, offer_id, self._fresh())
+
+    def decline(self, seat, offer_id):
+        self._decide(seat, offers.decline(self.match, seat, offer_id))
+
+    def take_back(self, asker):
+        self.accept(1 - asker, self.offer(asker, "takeback"))
+
+    def _fresh(self):
+        number = next(self._numbers)
+        return offers.Fresh(f"offer-{number}", f"rematch-{number}", number)
+
+    def _decide(self, seat, change):
+        actor = None if seat is None else self.match.seats[seat].player_id
+        self._keep(conclude(self.match, change, actor, self.now))
+
+    def _keep(self, change):
+        self.match = change.match
+        self.turns += change.turns
+        self.notices += change.notices
+        self.sequels += [change.sequel.match] if change.sequel else []
+
+
+def refused(code, saying=""):
+    return pytest.raises(Refusal, check=lambda refusal: refusal.code == code and saying in refusal.detail)

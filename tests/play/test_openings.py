@@ -1,0 +1,50 @@
+import pytest
+
+from gomoku_async.rules import Opening
+from tests.play.table import ADA, BO, Table, refused
+
+
+@pytest.mark.parametrize(
+    ("opening", "near", "far"), [(Opening.PRO, "j10", "k8"), (Opening.LONG_PRO, "k8", "l8")]
+)
+def test_the_pro_openings_start_at_the_centre_and_send_the_second_black_stone_away(opening, near, far):
+    table = Table(opening=opening)
+    with refused("opening_rule"):
+        table.play("h9")
+    table.play("h8 h9")
+    with refused("opening_rule"):
+        table.play(near)
+    table.play(far)
+    assert table.match.to_act == BO
+
+
+@pytest.mark.parametrize(("choice", "white"), [("black", ADA), ("white", BO)])
+def test_after_a_swap_white_plays_the_fourth_stone(choice, white):
+    table = Table(opening=Opening.SWAP)
+    table.play("h8 i9 j10")
+    with refused("opening_rule"):
+        table.play("a1")
+    with refused("opening_rule"):
+        table.choose("place_two")
+    table.choose(choice)
+    assert (table.match.to_act, table.match.seats[white].color) == (white, "white")
+
+
+def test_swap2_notifies_once_for_each_run_of_turns():
+    table = Table(opening=Opening.SWAP2)
+    table.play("h8 i9 j10")
+    table.choose("place_two")
+    table.play("a1 a2")
+    table.choose("white")
+    table.play("a3")
+    assert [turn.seat for turn in table.turns] == [ADA] * 3 + [BO] * 3 + [ADA] * 2
+    assert table.told() == [("bo", "your_turn"), ("ada", "your_turn"), ("bo", "your_turn")]
+
+
+def test_a_takeback_never_reaches_into_a_swap_or_a_starting_position():
+    swapped, set_up = Table(opening=Opening.SWAP), Table(setup=("h8", "i9"))
+    swapped.play("h8 i9 j10")
+    swapped.choose("white")
+    for table in swapped, set_up:
+        with refused("not_allowed"):
+            table.offer(ADA, "takeback")
