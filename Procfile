@@ -1,3 +1,3 @@
 release: gomoku migrate
 web: gomoku serve --host 0.0.0.0
-worker: arq worker.main.WorkerSettings
+worker: python -m worker
