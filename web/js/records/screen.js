@@ -1,0 +1,103 @@
+import { thumbnail } from "../board/thumbnail.js";
+import { api, ApiError } from "../core/api.js";
+import { fill, h } from "../core/dom.js";
+import { navigate } from "../core/router.js";
+import { ensurePlayer, identified, me } from "../core/session.js";
+import { t } from "../core/text.js";
+import { ruleName } from "../match/words.js";
+import { field, form, select } from "../ui/fields.js";
+import { notice, topBar } from "../ui/screen.js";
+import { downloads, RECORD_FORMATS } from "./export.js";
+
+const RULES = ["freestyle", "standard", "renju", "caro"];
+const MOST_BYTES = 2 * 1024 * 1024;
+const MOST_LISTED = 50;
+
+/** @typedef {{id: string, rule: string, size: number, moves: string[], black: string, white: string}} SavedGame */
+
+/** @param {HTMLElement} root */
+export default async function recordsScreen(root) {
+  await identified;
+  const results = h("div", { class: "stack", tabindex: -1 });
+
+  /** @param {SavedGame[]} games */
+  function show(games) {
+    if (games.length === 1) return navigate(`/m/${games[0].id}`);
+    fill(results, savedList(games));
+    results.focus();
+  }
+
+  const everything = h(
+    "section",
+    { class: "stack" },
+    h("h2", { class: "section-title" }, t("records.export_all")),
+    downloads("/me/records", RECORD_FORMATS),
+  );
+  fill(
+    root,
+    topBar(t("records.title")),
+    h("main", { class: "page" }, importForm(show), results, me && everything),
+  );
+}
+
+/** @param {(games: SavedGame[]) => void} show */
+function importForm(show) {
+  const file = h("input", { type: "file" });
+  const pasted = h("textarea", {
+    rows: 4,
+    placeholder: "h8 i9 j10 …",
+    spellcheck: "false",
+    autocapitalize: "off",
+  });
+  // The one that was filled last is the one that is meant.
+  file.onchange = () => (pasted.value = "");
+  pasted.oninput = () => (file.value = "");
+
+  /** @param {Record<string, string>} values */
+  async function submit({ rule }) {
+    const record = file.files?.[0] ?? new Blob([pasted.value]);
+    if (!record.size) throw new ApiError(400, { code: "invalid_request", detail: t("records.nothing") });
+    if (record.size > MOST_BYTES)
+      throw new ApiError(413, { code: "too_large", detail: t("records.too_large") });
+    await ensurePlayer();
+    const { games } = await api("POST", `/records?save=true${rule && `&rule=${rule}`}`, record);
+    element.reset();
+    show(games);
+  }
+
+  /** @type {[string, string][]} */
+  const rules = RULES.map((rule) => [rule, ruleName(rule)]);
+  const element = form(
+    submit,
+    h("p", { class: "hint" }, t("records.hint")),
+    field(t("records.file"), file),
+    field(t("records.paste"), pasted),
+    field(t("records.rule"), select("rule", [["", t("records.own_rule")], ...rules], "")),
+    h("button", { class: "button primary" }, t("records.import")),
+  );
+  return element;
+}
+
+/** @param {SavedGame[]} games */
+const savedList = (games) => [
+  notice("saved", t("records.saved", { count: games.length }), "good"),
+  h("div", { class: "list" }, games.slice(0, MOST_LISTED).map(gameRow)),
+  games.length > MOST_LISTED && h("a", { class: "button", href: "/" }, t("common.my_matches")),
+];
+
+/** @param {SavedGame} game */
+function gameRow(game) {
+  const names = { first: game.black || t("common.black"), second: game.white || t("common.white") };
+  const facts = `${ruleName(game.rule)} · ${t("records.moves", { count: game.moves.length })}`;
+  return h(
+    "a",
+    { class: "row", href: `/m/${game.id}` },
+    thumbnail(game),
+    h(
+      "div",
+      { class: "grow" },
+      h("p", { class: "clip" }, t("match.pairing", names)),
+      h("p", { class: "hint" }, facts),
+    ),
+  );
+}
