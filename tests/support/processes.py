@@ -72,8 +72,11 @@ class Process:
 
     def stop(self):
         """Asks politely, and returns the exit status."""
-        self._popen.send_signal(self.stop_signal)
+        self.send_signal(self.stop_signal)
         return self._popen.wait(timeout=60)
+
+    def send_signal(self, number):
+        self._popen.send_signal(number)
 
     def kill(self):
         if self.running:

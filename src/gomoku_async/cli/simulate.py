@@ -82,7 +82,7 @@ def simulate(
                 raise _Stopped(str(stopped.exceptions[0])) from None
     if history_file:
         history_file.write(msgspec.json.encode(history))
-    _report(history)
+    report(history)
 
 
 def _origin(url: str) -> str:
@@ -130,7 +130,7 @@ async def _play(
     return simulation.history
 
 
-def _report(history: History) -> None:
+def report(history: History) -> None:
     for name, figure in summarize(history).items():
         click.echo(f"{name:<20}{figure}")
     violations = check(history)
