@@ -19,11 +19,14 @@
 /** The inbox's menu. @type {MenuEntry<Me | null>[]} */
 export const appMenu = [
   { label: "menu.display", icon: "display", load: () => import("./ui/display.js") },
+  { label: "records.title", icon: "download", href: () => "/import" },
   { label: "menu.how_to_play", icon: "help", load: () => import("./match/how-to-play.js") },
 ];
 
 /** Added to a match's menu. @type {MenuEntry<Match>[]} */
-export const matchMenu = [];
+export const matchMenu = [
+  { label: "records.export", icon: "download", load: () => import("./records/export.js") },
+];
 
 /** Under the board. @type {CardEntry<Match>[]} */
 export const matchCards = [];
