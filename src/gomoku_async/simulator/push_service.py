@@ -3,20 +3,20 @@
 import asyncio
 import json
 import secrets
-import socket
-import threading
 import time
 from base64 import urlsafe_b64encode
 from bisect import bisect_left
 from collections import deque
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, Self
+from typing import Any
 
 import http_ece
 from aiohttp import web
 from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
+
+from gomoku_async.simulator.loopback import LoopbackServer
 
 
 @dataclass(frozen=True)
@@ -71,24 +71,13 @@ class Phone:
         return payload
 
 
-class PushService:
-    """Serves from a thread of its own while entered. A phone's `next_answers` go before `answer`."""
+class PushService(LoopbackServer):
+    """A phone's `next_answers` go before `answer`."""
 
     def __init__(self, port: int = 0) -> None:
-        self._listener = socket.create_server(("127.0.0.1", port))
-        self.origin = f"http://127.0.0.1:{self._listener.getsockname()[1]}"
+        super().__init__(port)
         self.answer = Answer()
         self._phones: dict[str, Phone] = {}
-        self._closing = threading.Event()
-        self._thread = threading.Thread(target=lambda: asyncio.run(self._serve()), daemon=True)
-
-    def __enter__(self) -> Self:
-        self._thread.start()
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self._closing.set()
-        self._thread.join()
 
     def new_phone(self) -> Phone:
         # Microsoft's endpoints hold an escaped slash, which a sender must leave as it is.
@@ -96,14 +85,7 @@ class PushService:
         self._phones[path] = Phone(self.origin + path)
         return self._phones[path]
 
-    async def _serve(self) -> None:
-        runner = web.ServerRunner(web.Server(self._receive, access_log=None), shutdown_timeout=0.01)
-        await runner.setup()
-        await web.SockSite(runner, self._listener).start()
-        await asyncio.to_thread(self._closing.wait)
-        await runner.cleanup()
-
-    async def _receive(self, request: web.BaseRequest) -> web.Response:
+    async def receive(self, request: web.BaseRequest) -> web.Response:
         phone = self._phones.get(request.raw_path)
         if phone is None:
             return web.Response(status=404)
