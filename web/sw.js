@@ -3,7 +3,7 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-/** @type {{version: string, shell: string, files: string[], routes: string[], name: string, icon: string, badge: string}} */
+/** @type {{version: string, shell: string, files: string[], routes: string[], name: string}} */
 const release = /** @type {any} */ (self).release;
 
 const CACHE = `gomoku-${release.version}`;
@@ -50,7 +50,14 @@ async function showPush(data) {
   const { title = release.name, body, tag, navigate = "/" } = notification;
   // iOS ignores `tag`, so the notification that this one replaces is closed by hand.
   if (tag) for (const replaced of await worker.registration.getNotifications({ tag })) replaced.close();
-  const options = { body, tag, renotify: !!tag, icon: release.icon, badge: release.badge, data: { url: navigate } };
+  const options = {
+    body,
+    tag,
+    renotify: !!tag,
+    icon: "/icons/icon-192.png",
+    badge: "/icons/badge.png",
+    data: { url: navigate },
+  };
   await worker.registration.showNotification(title, options);
   if (app_badge != null) await worker.navigator.setAppBadge?.(Number(app_badge)).catch(() => {});
 }

@@ -66,6 +66,7 @@ interface Match {
   to_act: number | null;
   actions: string[];
   choices: string[];
+  colors_settled: boolean;
   needs_you: boolean;
   turn: number;
   version: number;

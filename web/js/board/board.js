@@ -38,13 +38,23 @@ export function createBoard({ size, study = false, onAim, onPlay = () => {} }) {
   const grid = h(
     "div",
     { class: "points", role: "grid", "aria-label": t(study ? "board.study" : "board.label", { size }) },
-    lines.map((row) => h("div", { role: "row" }, lines.map((column) => cell(pointAt(column, row, size))))),
+    lines.map((row) =>
+      h(
+        "div",
+        { role: "row" },
+        lines.map((column) => cell(pointAt(column, row, size))),
+      ),
+    ),
   );
   const overlay = h("div", { class: "overlay", "aria-hidden": true });
   const element = h(
     "div",
     { class: ["board", study && "study"], style: { "--size": size } },
-    h("div", { class: "rows", "aria-hidden": true }, lines.map((row) => h("span", { "data-label": size - row }))),
+    h(
+      "div",
+      { class: "rows", "aria-hidden": true },
+      lines.map((row) => h("span", { "data-label": size - row })),
+    ),
     h(
       "div",
       { class: "field-of-play" },
@@ -80,7 +90,8 @@ export function createBoard({ size, study = false, onAim, onPlay = () => {} }) {
   function draw(dropped = "") {
     const stones = stonesOf(shown.moves);
     const ghost = shown.placing ? (shown.aim ?? hovered) : null;
-    for (const [point, cell] of cells) drawPoint(cell, point, stones.get(point), point === ghost, point === dropped);
+    for (const [point, cell] of cells)
+      drawPoint(cell, point, stones.get(point), point === ghost, point === dropped);
     grid.classList.toggle("open", !!shown.placing);
     patch(overlay, winningLine(shown.line ?? [], size), ghost && crossHairs(ghost, size));
   }
@@ -93,7 +104,9 @@ export function createBoard({ size, study = false, onAim, onPlay = () => {} }) {
     const mark = shown.marks?.[point];
     const drops = dropped || (last && cell.classList.contains("drop"));
     const kind = stone ? stone.color : ghost ? `ghost ${shown.placing}` : "";
-    const className = [kind, last && "last", drops && "drop", forbidden && "forbidden", mark].filter(Boolean).join(" ");
+    const className = [kind, last && "last", drops && "drop", forbidden && "forbidden", mark]
+      .filter(Boolean)
+      .join(" ");
     const notes = [stone?.color ?? "empty", last && "last", forbidden && "forbidden", mark];
     const label = [point, ...notes.filter(Boolean).map((note) => t(`board.${note}`))].join(", ");
     if (cell.className !== className) cell.className = className;
@@ -122,9 +135,15 @@ export function createBoard({ size, study = false, onAim, onPlay = () => {} }) {
 /** @param {string[]} line @param {number} size */
 function winningLine(line, size) {
   if (!line.length) return null;
-  const places = line.map((point) => placeOf(point, size)).sort((a, b) => a.column - b.column || a.row - b.row);
+  const places = line
+    .map((point) => placeOf(point, size))
+    .sort((a, b) => a.column - b.column || a.row - b.row);
   const d = `M${places.map(({ column, row }) => `${column}.5 ${row}.5`).join(" ")}`;
-  return svg("svg", { viewBox: `0 0 ${size} ${size}` }, svg("path", { class: "winning-line", d, pathLength: 1 }));
+  return svg(
+    "svg",
+    { viewBox: `0 0 ${size} ${size}` },
+    svg("path", { class: "winning-line", d, pathLength: 1 }),
+  );
 }
 
 /** @param {string} point @param {number} size */

@@ -1,25 +1,35 @@
 /** @typedef {{color: Color, number: number}} Stone */
 
 /** Columns and rows count from zero at the top left, as they are drawn. */
-export const pointAt = (/** @type {number} */ column, /** @type {number} */ row, /** @type {number} */ size) =>
-  String.fromCharCode(97 + column) + (size - row);
+export const pointAt = (
+  /** @type {number} */ column,
+  /** @type {number} */ row,
+  /** @type {number} */ size,
+) => String.fromCharCode(97 + column) + (size - row);
 
 /** @param {string} point @param {number} size */
-export const placeOf = (point, size) => ({ column: point.charCodeAt(0) - 97, row: size - Number(point.slice(1)) });
+export const placeOf = (point, size) => ({
+  column: point.charCodeAt(0) - 97,
+  row: size - Number(point.slice(1)),
+});
 
 /** Who places the stone that follows this many moves. @param {number} played @returns {Color} */
 export const colorAfter = (played) => (played % 2 ? "white" : "black");
 
 /** @param {string[]} moves @returns {Map<string, Stone>} */
 export function stonesOf(moves) {
-  const stones = new Map(moves.map((point, index) => [point, { color: colorAfter(index), number: index + 1 }]));
+  const stones = new Map(
+    moves.map((point, index) => [point, { color: colorAfter(index), number: index + 1 }]),
+  );
   stones.delete("pass");
   return stones;
 }
 
 /** The grid as an SVG path, with the top left point at (0.5, 0.5). @param {number} size */
 export function gridPath(size) {
-  return Array.from({ length: size }, (_, line) => `M.5 ${line}.5h${size - 1}M${line}.5 .5v${size - 1}`).join("");
+  return Array.from({ length: size }, (_, line) => `M.5 ${line}.5h${size - 1}M${line}.5 .5v${size - 1}`).join(
+    "",
+  );
 }
 
 /** A path that a round line cap turns into a dot on each point. @param {string[]} points @param {number} size */

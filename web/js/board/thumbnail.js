@@ -35,7 +35,9 @@ function crop(points, size) {
   const axes = [places.map((place) => place.column), places.map((place) => place.row)];
   const spans = axes.map((lines) => Math.max(...lines) - Math.min(...lines) + 3);
   const side = Math.min(size, Math.max(FEWEST_LINES, ...spans));
-  const [left, top] = axes.map((lines) => Math.round((Math.min(...lines) + Math.max(...lines) + 1 - side) / 2));
+  const [left, top] = axes.map((lines) =>
+    Math.round((Math.min(...lines) + Math.max(...lines) + 1 - side) / 2),
+  );
   const inside = (/** @type {number} */ line) => Math.max(0, Math.min(size - side, line));
   return `${inside(left)} ${inside(top)} ${side} ${side}`;
 }

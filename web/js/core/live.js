@@ -54,7 +54,8 @@ function wake() {
 }
 
 function poll() {
-  if (!document.hidden && (!isOpen() || !reachable || performance.now() - refreshedAt > SAFETY_POLL_MS)) refresh();
+  if (!document.hidden && (!isOpen() || !reachable || performance.now() - refreshedAt > SAFETY_POLL_MS))
+    refresh();
 }
 
 function refresh() {

@@ -37,7 +37,11 @@ export function amend(id, changes) {
 }
 
 /** Posts an action such as `resign`, and keeps the match that comes back. */
-export async function act(/** @type {string} */ id, /** @type {string} */ action, /** @type {unknown} */ body = {}) {
+export async function act(
+  /** @type {string} */ id,
+  /** @type {string} */ action,
+  /** @type {unknown} */ body = {},
+) {
   try {
     return accept(await api("POST", `/matches/${id}/${action}`, body));
   } catch (error) {

@@ -1,7 +1,7 @@
 /**
  * What the server wrote into the page. `has_cookie` is null in the copy that is kept for offline use.
  * @type {{assets: string, routes: Record<string, string>, strings: Record<string, any>,
- *   all_strings: boolean, has_cookie: boolean | null}}
+ *   all_strings: boolean, styles: string[], has_cookie: boolean | null}}
  */
 export const page = JSON.parse(document.getElementById("page")?.textContent ?? "");
 
@@ -12,16 +12,20 @@ const stylesheets = [];
 
 /**
  * Adds `css/NAME.css`. Call it at the top of a module with a literal name: the server looks for such
- * calls, to link a screen's stylesheets from the page itself.
+ * calls, to put a screen's styles in the page itself.
  * @param {string} name
  */
 export function useStyles(name) {
+  if (page.styles.includes(name)) return;
+  page.styles.push(name);
   const href = `${page.assets}/css/${name}.css`;
-  if (document.querySelector(`link[href="${href}"]`)) return;
   const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
   stylesheets.push(new Promise((done) => (link.onload = link.onerror = done)));
   document.head.append(link);
 }
+
+/** The connection failed, or a new deployment has replaced this page's files. */
+export class LoadError extends Error {}
 
 /**
  * Wraps every dynamic import: the module is ready once its stylesheets and strings are there too.
@@ -29,9 +33,13 @@ export function useStyles(name) {
  * @param {Promise<Module>} loading
  */
 export async function lazy(loading) {
-  const [module] = await Promise.all([loading, page.all_strings || fetchStrings()]);
-  await Promise.all(stylesheets);
-  return module;
+  try {
+    const [module] = await Promise.all([loading, page.all_strings || fetchStrings()]);
+    await Promise.all(stylesheets);
+    return module;
+  } catch (cause) {
+    throw new LoadError("A part of the app did not load", { cause });
+  }
 }
 
 async function fetchStrings() {

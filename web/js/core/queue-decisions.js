@@ -6,7 +6,9 @@
  */
 export function afterFailure(move, { status, code, message }) {
   const passing = status === 0 || status === 408 || status === 429 || status >= 500;
-  return passing ? { ...move, state: "unsent" } : { ...move, state: "refused", refusal: { code, detail: message } };
+  return passing
+    ? { ...move, state: "unsent" }
+    : { ...move, state: "refused", refusal: { code, detail: message } };
 }
 
 /** Whether the move's stone belongs on this board. @param {QueuedMove | null} move @param {Match} match */

@@ -43,7 +43,8 @@ export async function showScreen(first = false) {
     fill(root, failure(/** @type {Error} */ (error)));
   }
   if (signal.aborted) return;
-  if (!first && document.activeElement === document.body) root.querySelector("h1")?.focus({ preventScroll: true });
+  if (!first && document.activeElement === document.body)
+    root.querySelector("h1")?.focus({ preventScroll: true });
   emit("screen");
 }
 

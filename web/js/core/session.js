@@ -34,7 +34,8 @@ export function setMe(player) {
 export const identified = identify().catch(ignoreApiError);
 
 async function identify() {
-  if (page.has_cookie === false) return setMe(null);
+  // The back button can bring up a page from before there was a cookie.
+  if (page.has_cookie === false && !me) return;
   await loadMe();
   void adoptTimezone();
 }

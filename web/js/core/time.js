@@ -6,8 +6,9 @@ export const MINUTE = 60;
 export const HOUR = 3600;
 export const DAY = 86400;
 
-/** @type {[string, number][]} */
-const UNITS = Object.entries({ days: DAY, hours: HOUR, minutes: MINUTE, seconds: 1 });
+/** @type {Record<string, number>} */
+export const UNIT_LENGTHS = { days: DAY, hours: HOUR, minutes: MINUTE, seconds: 1 };
+const UNITS = Object.entries(UNIT_LENGTHS);
 
 /** @type {number} */
 let offset = recall("clock_offset") ?? 0;

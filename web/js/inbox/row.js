@@ -43,7 +43,9 @@ export function matchRow(match) {
         h(
           "p",
           { class: "hint clip" },
-          last ? t("inbox.last_move", { point: moveName(last), when: ago(match.updated_at) }) : termsLine(match),
+          last
+            ? t("inbox.last_move", { point: moveName(last), when: ago(match.updated_at) })
+            : termsLine(match),
         ),
       ),
     ),

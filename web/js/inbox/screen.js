@@ -28,7 +28,11 @@ export default async function inboxScreen(root, { signal }) {
 
   /** @param {string | null} cursor */
   async function fetchFinished(cursor) {
-    const query = new URLSearchParams({ status: "finished", limit: `${FINISHED_PAGE}`, ...(cursor && { cursor }) });
+    const query = new URLSearchParams({
+      status: "finished",
+      limit: `${FINISHED_PAGE}`,
+      ...(cursor && { cursor }),
+    });
     const { items, next } = await api("GET", `/matches?${query}`);
     items.forEach(keep);
     if (cursor || finishedShown === FINISHED_PAGE) older = next;
@@ -59,7 +63,9 @@ export default async function inboxScreen(root, { signal }) {
       !reachable && notice("offline", t("common.offline"), "warn"),
       empty && loaded && welcome(),
       section("needing", needing),
-      !needing.length && !!waiting.length && h("p", { class: "all-done", "data-key": "done" }, t("inbox.all_done")),
+      !needing.length &&
+        !!waiting.length &&
+        h("p", { class: "all-done", "data-key": "done" }, t("inbox.all_done")),
     );
     patch(
       rest,
@@ -79,7 +85,11 @@ export default async function inboxScreen(root, { signal }) {
   setTitle("");
   root.classList.add("inbox");
   const content = h("div", { class: "page" }, urgent, cards.elements, rest);
-  fill(root, masthead(), h("main", { "data-idle": true }, content, h("div", { class: "dock" }, startButtons())));
+  fill(
+    root,
+    masthead(),
+    h("main", { "data-idle": true }, content, h("div", { class: "dock" }, startButtons())),
+  );
   on("match", renderSoon, signal);
   on("connection", renderSoon, signal);
   on("refresh", load, signal);
@@ -107,7 +117,12 @@ function section(name, listed, counted = true) {
   return h(
     "section",
     { class: ["stack", name], "data-key": name, "aria-label": t(`inbox.${name}`) },
-    h("h2", { class: "section-title" }, t(`inbox.${name}`), counted && h("span", { class: "count" }, listed.length)),
+    h(
+      "h2",
+      { class: "section-title" },
+      t(`inbox.${name}`),
+      counted && h("span", { class: "count" }, listed.length),
+    ),
     h("ul", { class: "list" }, listed.map(matchRow)),
   );
 }

@@ -32,6 +32,8 @@ export const startButtons = () => [
 
 async function playComputer() {
   await ensurePlayer();
-  const match = accept(await create("/matches", { opponent: "computer", level: recall("level") ?? undefined }));
+  const match = accept(
+    await create("/matches", { opponent: "computer", level: recall("level") ?? undefined }),
+  );
   navigate(`/m/${match.id}`);
 }

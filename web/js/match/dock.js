@@ -27,7 +27,8 @@ export function dockControls(view, signal) {
 }
 
 /** @param {string} key @param {Child} label @param {() => unknown} action @param {import("../core/dom.js").Props} [props] */
-const large = (key, label, action, props) => button(label, action, { class: "primary", "data-key": key, ...props });
+const large = (key, label, action, props) =>
+  button(label, action, { class: "primary", "data-key": key, ...props });
 
 /** @param {string} text */
 const prompt = (text) => h("p", { class: "prompt", "data-key": "prompt" }, h("span", {}, text));
@@ -36,9 +37,11 @@ const prompt = (text) => h("p", { class: "prompt", "data-key": "prompt" }, h("sp
 function mainControl(view, signal) {
   const { match, aim, choice } = view;
   const plain = { class: null };
-  if (view.step !== null) return large("present", t("match.to_present"), () => view.set({ step: null }), plain);
+  if (view.step !== null)
+    return large("present", t("match.to_present"), () => view.set({ step: null }), plain);
   if (aim && mayPlace(view)) return confirmation(view, aim, signal);
-  if (match.actions.includes("ready")) return large("ready", t("match.i_am_ready"), () => act(match.id, "ready"));
+  if (match.actions.includes("ready"))
+    return large("ready", t("match.i_am_ready"), () => act(match.id, "ready"));
   if (match.actions.includes("choose")) {
     if (!choice) return prompt(t("match.pick_a_choice"));
     const choose = () => act(match.id, "choices", { choice, expected_turn: match.turn });

@@ -10,8 +10,13 @@ const FIVE_IN_A_ROW = "M4 20h.01M8 16h.01M12 12h.01M16 8h.01M20 4h.01";
 
 /** A match's terms, one plain sentence each. @param {Match} match @param {string | null} [part] The reader's own. */
 export function explanation({ rule, opening, clock, rated }, part) {
-  const five = svg("svg", { class: "icon five", viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: FIVE_IN_A_ROW }));
-  const fact = (/** @type {Node} */ picture, /** @type {string} */ text) => h("li", {}, picture, h("p", {}, text));
+  const five = svg(
+    "svg",
+    { class: "icon five", viewBox: "0 0 24 24", "aria-hidden": true },
+    svg("path", { d: FIVE_IN_A_ROW }),
+  );
+  const fact = (/** @type {Node} */ picture, /** @type {string} */ text) =>
+    h("li", {}, picture, h("p", {}, text));
   return h(
     "ul",
     { class: "card facts" },

@@ -30,8 +30,13 @@ export function signalStone() {
  */
 export function tellOfChange(before, match, own) {
   const played = match.moves.length - before.moves.length;
-  const last = { color: t(`common.${colorAfter(match.moves.length - 1)}`), point: moveName(match.moves.at(-1) ?? "") };
-  const offers = match.offers.filter(({ id, seat }) => seat !== match.you && !before.offers.some((old) => old.id === id));
+  const last = {
+    color: t(`common.${colorAfter(match.moves.length - 1)}`),
+    point: moveName(match.moves.at(-1) ?? ""),
+  };
+  const offers = match.offers.filter(
+    ({ id, seat }) => seat !== match.you && !before.offers.some((old) => old.id === id),
+  );
   if (played > (own ? 1 : 0)) signalStone();
   const news = [
     played > 0 && t("match.played", last),

@@ -18,4 +18,5 @@ const lesson = ([name, moves]) =>
 
 export const lessons = () => h("ul", { class: "facts lessons" }, Object.entries(LESSONS).map(lesson));
 
-export default () => openSheet(t("menu.how_to_play"), lessons(), h("p", { class: "hint" }, t("lessons.pace")));
+export default () =>
+  openSheet(t("menu.how_to_play"), lessons(), h("p", { class: "hint" }, t("lessons.pace")));

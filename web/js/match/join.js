@@ -8,10 +8,10 @@ import { navigate, showScreen } from "../core/router.js";
 import { ensurePlayer, identified } from "../core/session.js";
 import { t } from "../core/text.js";
 import { form, isNameless, nameField, segments } from "../ui/fields.js";
-import { button, topBar } from "../ui/screen.js";
+import { button, pressed, topBar } from "../ui/screen.js";
 import { explanation } from "./explanation.js";
 import { sides } from "./players.js";
-import { seatName, sideName, sideOf } from "./words.js";
+import { seatName, sideOf } from "./words.js";
 
 useStyles("join");
 
@@ -48,9 +48,13 @@ export async function showInvitation(root, match, invite, look, signal) {
     navigate("/", { replace: true });
   }
 
-  const showIfTaken = (/** @type {Match} */ latest) =>
-    latest.actions.includes("join") || joining || signal.aborted || showScreen();
+  /** @param {Match} latest */
+  function showIfTaken(latest) {
+    if (!latest.actions.includes("join") && !joining && !signal.aborted) void showScreen();
+  }
+
   on("refresh", () => look().then(showIfTaken, ignoreApiError), signal);
+  const teach = async () => (await lazy(import("./how-to-play.js"))).default();
   const picture = { role: "img", "aria-label": t("join.position", { count: match.moves.length }) };
   fill(
     root,
@@ -65,8 +69,15 @@ export async function showInvitation(root, match, invite, look, signal) {
         h(
           "div",
           {},
-          h("h2", {}, t(`join.title.${match.opponent === "anyone" || match.challenged ? match.opponent : "invite"}`, { name })),
+          h(
+            "h2",
+            {},
+            t(`join.title.${match.opponent === "anyone" || match.challenged ? match.opponent : "invite"}`, {
+              name,
+            }),
+          ),
           h("p", { class: "muted" }, t("join.no_account")),
+          h("button", { class: "link", onclick: pressed(teach) }, t("join.new_to_it")),
         ),
       ),
       match.team_size > 1 && h("div", { class: "sides" }, sides(match, [])),
@@ -91,7 +102,7 @@ function yourPart(match) {
   if (match.team_size > 1) return t("join.teams", { count: match.team_size });
   const seat = match.seats.findIndex(({ player }) => !player);
   const yours = seat === match.to_act;
-  if (match.opening.startsWith("swap")) return null;
+  if (!match.colors_settled) return null;
   const color = t(`common.${match.seats[seat].color}`);
   return t(yours ? "join.you_move_next" : "join.they_move_next", { color, name: seatName(match, 0) });
 }
@@ -104,5 +115,5 @@ function teamChoice(match) {
     return seat === undefined ? [] : [[seat, t(`common.${match.seats[side].color}`)]];
   });
   const first = Math.min(...options.map(([seat]) => seat));
-  return segments(t("join.team", { name: sideName(match, 0) }), "seat", options, first);
+  return segments(t("join.team"), "seat", options, first);
 }

@@ -47,7 +47,8 @@ export function openMatchMenu(view) {
     toast(t(muted?.notifications ? "menu.unmuted" : "menu.muted"));
   }
 
-  const showRules = () => openSheet(t("menu.rules"), explanation(match), h("h3", {}, t("menu.how_to_play")), lessons());
+  const showRules = () =>
+    openSheet(t("menu.rules"), explanation(match), h("h3", {}, t("menu.how_to_play")), lessons());
 
   openMenu(pairing(match), [
     withPeople && action("plan", "plan", () => navigate(`/m/${id}/plan`)),

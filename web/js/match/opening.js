@@ -19,15 +19,14 @@ export function openingGuide(view) {
       choice !== "place_two" && h("span", { class: ["stone", choice] }),
       t(`opening.choices.${choice}`),
     );
-  const options = match.actions.includes("choose") && h("div", { class: "buttons" }, match.choices.map(option));
+  const options =
+    match.actions.includes("choose") && h("div", { class: "buttons" }, match.choices.map(option));
   return notice(`opening-${step}`, text, mine ? "good" : "", options);
 }
 
 /** @param {Match} match */
-function openingStep({ opening, moves, choices }) {
+function openingStep({ opening, moves, choices, colors_settled }) {
   if (PRO_DISTANCES[opening]) return ["centre", null, "far"][moves.length];
-  if (opening === "free") return null;
-  if (choices.length) return "choose";
-  if (moves.length < 3) return ["first", "second", "third"][moves.length];
-  return null;
+  if (colors_settled) return null;
+  return choices.length ? "choose" : ["first", "second", "third", "fourth", "fifth"][moves.length];
 }

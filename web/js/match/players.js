@@ -1,8 +1,10 @@
 import { h } from "../core/dom.js";
-import { page } from "../core/page.js";
+import { page, useStyles } from "../core/page.js";
 import { t } from "../core/text.js";
 import { countdown, HOUR, MINUTE, secondsUntil } from "../core/time.js";
 import { isLive, seatName, sideOf } from "./words.js";
+
+useStyles("players");
 
 /** Both sides with their clocks, the player's own first. @param {Match} match @param {number[]} online */
 export function sides(match, online) {

@@ -16,7 +16,13 @@ export function createReplay(view, signal) {
   const forward = iconButton("next", t("match.next_move"), () => goTo(shownMoves() + 1));
   const list = h("ol", { class: "moves", "aria-label": t("match.moves") });
   const footer = h("p", { class: "replay-footer hint" });
-  const element = h("div", { class: "replay" }, h("div", { class: "slider" }, back, slider, forward), list, footer);
+  const element = h(
+    "div",
+    { class: "replay" },
+    h("div", { class: "slider" }, back, slider, forward),
+    list,
+    footer,
+  );
 
   /** @param {KeyboardEvent} event */
   function stepByKey({ key, target, altKey, metaKey }) {
@@ -39,7 +45,11 @@ export function createReplay(view, signal) {
     const moves = allMoves(view);
     const spectators = view.presence?.spectators;
     element.hidden = !moves.length;
-    patch(footer, playOnLink(view), !!spectators && h("span", {}, t("match.watching", { count: spectators })));
+    patch(
+      footer,
+      playOnLink(view),
+      !!spectators && h("span", {}, t("match.watching", { count: spectators })),
+    );
     if (drawn === (drawn = `${shownMoves()} ${moves}`)) return;
     slider.max = String(moves.length);
     slider.valueAsNumber = shownMoves();
@@ -47,7 +57,10 @@ export function createReplay(view, signal) {
     patch(list, moves.map(entry));
     const current = /** @type {HTMLElement | null} */ (list.querySelector("[aria-current]"));
     // Only the list scrolls: scrollIntoView would move the board too.
-    list.scrollTo((current?.offsetLeft ?? 0) - list.clientWidth / 2, (current?.offsetTop ?? 0) - list.clientHeight / 2);
+    list.scrollTo(
+      (current?.offsetLeft ?? 0) - list.clientWidth / 2,
+      (current?.offsetTop ?? 0) - list.clientHeight / 2,
+    );
     if (!current) list.querySelector("button")?.setAttribute("tabindex", "0");
   }
 

@@ -10,13 +10,19 @@ export function shareInvite({ invite, url, team_size }) {
 
 /** @param {Match} match */
 export function shareMatch(match) {
-  openShareSheet({ title: t("share.match"), url: match.url, text: pairing(match), hint: t("share.match_hint") });
+  openShareSheet({
+    title: t("share.match"),
+    url: match.url,
+    text: pairing(match),
+    hint: t("share.match_hint"),
+  });
 }
 
 /** @param {Match} match */
 export async function shareReminder({ url }) {
   const link = { url, text: t("share.reminder_text") };
-  const showSheet = () => openShareSheet({ ...link, title: t("share.reminder"), hint: t("share.reminder_hint") });
+  const showSheet = () =>
+    openShareSheet({ ...link, title: t("share.reminder"), hint: t("share.reminder_hint") });
   if (!navigator.share) showSheet();
   else await navigator.share(link).catch((error) => error.name === "AbortError" || showSheet());
 }

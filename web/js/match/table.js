@@ -97,7 +97,11 @@ export function showTable(root, id, signal, { invited, shares }) {
   on("connection", render, signal);
   on("preferences", render, signal);
   on("presence", (presence) => presence.match === id && view.set({ presence }), signal);
-  on("marks", ({ match, turn, marks }) => match === id && turn === view.match.turn && view.set({ marks }), signal);
+  on(
+    "marks",
+    ({ match, turn, marks }) => match === id && turn === view.match.turn && view.set({ marks }),
+    signal,
+  );
   // Coming back to the app shows the board anew, under a thumb that may still be tapping.
   document.addEventListener("visibilitychange", board.guard, { signal });
   every(isLive(first.clock) ? 250 : 1000, showPlayers, signal);

@@ -69,7 +69,8 @@ export function openTalk(view) {
     }
   }
 
-  const emote = (/** @type {string} */ name) => smallButton(t(`talk.emotes.${name}`), () => say(t(`talk.emotes.${name}`)));
+  const emote = (/** @type {string} */ name) =>
+    smallButton(t(`talk.emotes.${name}`), () => say(t(`talk.emotes.${name}`)));
   const withMove = actions.includes("move") ? toggle(t("talk.with_move"), { checked: !!view.aim }) : null;
   const send = h("button", { class: "button primary", "aria-label": t("talk.send") }, icon("forward"));
   const sheet = openSheet(
@@ -77,7 +78,12 @@ export function openTalk(view) {
     log,
     h("div", { class: "emotes" }, EMOTES.map(emote)),
     form(submit, h("div", { class: "compose" }, input, send)),
-    h("div", { class: "talk-options" }, withMove, toggle(t("talk.mute"), { checked: muted?.messages, onchange: mute })),
+    h(
+      "div",
+      { class: "talk-options" },
+      withMove,
+      toggle(t("talk.mute"), { checked: muted?.messages, onchange: mute }),
+    ),
   );
   const reload = () => load().catch(ignoreApiError);
   on("message", ({ match }) => match === id && reload(), sheet.signal);

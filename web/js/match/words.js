@@ -57,7 +57,8 @@ export function sideName(match, seat) {
 export const opponentName = (match) => sideName(match, match.you === null ? 0 : (match.you + 1) % 2);
 
 /** @param {Match} match */
-export const pairing = (match) => t("match.pairing", { first: sideName(match, 0), second: sideName(match, 1) });
+export const pairing = (match) =>
+  t("match.pairing", { first: sideName(match, 0), second: sideName(match, 1) });
 
 /** @param {string} move */
 export const moveName = (move) => (move === "pass" ? t("match.pass") : move);

@@ -42,9 +42,19 @@ export default async function newMatchScreen(root, { query }) {
   const go = h("button", { class: "button primary" });
   const element = form(
     submit,
-    start && h("div", { class: "card start" }, thumbnail(start), t("new.from_position", { count: start.moves.length })),
+    start &&
+      h(
+        "div",
+        { class: "card start" },
+        thumbnail(start),
+        t("new.from_position", { count: start.moves.length }),
+      ),
     !player && segments(t("new.opponent"), "opponent", labelled("new.opponents", opponents), opponent),
-    h("div", { class: "for-computer" }, field(t("new.level"), select("level", labelled("terms.levels", server.levels), level))),
+    h(
+      "div",
+      { class: "for-computer" },
+      field(t("new.level"), select("level", labelled("terms.levels", server.levels), level)),
+    ),
     isNameless() && h("div", { class: "for-people" }, nameField()),
     settingsFields(last, { fixedBoard: !!start }),
     segments(t("new.color"), "color", labelled("new.colors", ["black", "white", "random"]), last.color),
@@ -64,13 +74,16 @@ export default async function newMatchScreen(root, { query }) {
 /** @param {URLSearchParams} query @returns {Start | null} */
 function startingPosition(query) {
   const moves = query.get("moves")?.match(/[a-t]\d\d?|pass/g);
-  return moves ? { rule: query.get("rule") ?? "freestyle", size: Number(query.get("size")) || 15, moves } : null;
+  return moves
+    ? { rule: query.get("rule") ?? "freestyle", size: Number(query.get("size")) || 15, moves }
+    : null;
 }
 
 /** @param {Record<string, string>} last @param {boolean} teams @param {boolean} rated */
 function moreOptions(last, teams, rated) {
   const visibilities = labelled("new.visibilities", ["unlisted", "public", "private"]);
-  const unusual = last.visibility !== "unlisted" || (last.team_size ?? "1") !== "1" || last.rated || last.forfeit;
+  const unusual =
+    last.visibility !== "unlisted" || (last.team_size ?? "1") !== "1" || last.rated || last.forfeit;
   return h(
     "details",
     { open: !!unusual },
@@ -82,9 +95,12 @@ function moreOptions(last, teams, rated) {
       h(
         "div",
         { class: "stack for-people" },
-        teams && segments(t("new.teams"), "team_size", labelled("new.team_sizes", ["1", "2", "3"]), last.team_size),
+        teams &&
+          segments(t("new.teams"), "team_size", labelled("new.team_sizes", ["1", "2", "3"]), last.team_size),
         toggle(t("new.forfeit"), { name: "forfeit", checked: !!last.forfeit }, t("new.forfeit_hint")),
-        rated && !!me?.username && toggle(t("terms.rated"), { name: "rated", checked: !!last.rated }, t("new.rated_hint")),
+        rated &&
+          !!me?.username &&
+          toggle(t("terms.rated"), { name: "rated", checked: !!last.rated }, t("new.rated_hint")),
       ),
     ),
   );

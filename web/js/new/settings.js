@@ -1,16 +1,20 @@
 import { h } from "../core/dom.js";
 import { t } from "../core/text.js";
-import { DAY, HOUR, MINUTE } from "../core/time.js";
+import { DAY, HOUR, MINUTE, UNIT_LENGTHS } from "../core/time.js";
 import { clockName, openingName, ruleName } from "../match/words.js";
 import { field, select } from "../ui/fields.js";
 
 const RULES = ["freestyle", "standard", "renju", "caro"];
 const OPENINGS = ["free", "pro", "long_pro", "swap", "swap2"];
 const SIZES = Array.from({ length: 12 }, (_, index) => 9 + index);
-const UNIT_LENGTHS = { days: DAY, hours: HOUR, minutes: MINUTE, seconds: 1 };
+
 const CLOCK_PARTS = /** @type {const} */ (["initial", "increment", "cap"]);
 
-const perMove = (/** @type {number} */ days) => ({ initial: days * DAY, increment: days * DAY, cap: days * DAY });
+const perMove = (/** @type {number} */ days) => ({
+  initial: days * DAY,
+  increment: days * DAY,
+  cap: days * DAY,
+});
 
 /** @type {Record<string, Omit<Clock, "on_timeout"> | null>} */
 const CLOCKS = {
@@ -42,13 +46,24 @@ const DEFAULTS = {
 export function settingsFields(remembered = {}, { fixedBoard = false } = {}) {
   const chosen = { ...DEFAULTS, ...remembered };
   /** @param {string} name @param {string[]} values @param {(value: string) => string} label */
-  const menu = (name, values, label) => select(name, values.map((value) => [value, label(value)]), chosen[name]);
-  const rule = menu("rule", [...RULES, "tournament"], (name) => (RULES.includes(name) ? ruleName(name) : t("new.tournament")));
+  const menu = (name, values, label) =>
+    select(
+      name,
+      values.map((value) => [value, label(value)]),
+      chosen[name],
+    );
+  const rule = menu("rule", [...RULES, "tournament"], (name) =>
+    RULES.includes(name) ? ruleName(name) : t("new.tournament"),
+  );
   const opening = menu("opening", OPENINGS, openingName);
   const size = menu("size", SIZES.map(String), (lines) => `${lines} × ${lines}`);
   const clock = menu("clock", [...Object.keys(CLOCKS), "custom"], clockLabel);
   const [ruleHint, openingHint] = [h("span"), h("p", { class: "hint" })];
-  const custom = h("div", { class: "stack" }, CLOCK_PARTS.map((part) => durationField(part, chosen)));
+  const custom = h(
+    "div",
+    { class: "stack" },
+    CLOCK_PARTS.map((part) => durationField(part, chosen)),
+  );
 
   function reconcile() {
     const preset = rule.value === "tournament";
@@ -100,8 +115,7 @@ function durationField(part, chosen) {
 /** The part of a request's body that the fields above stand for. @param {Record<string, string>} values */
 export function settingsFrom(values) {
   const { rule, opening, size, clock } = { ...DEFAULTS, ...values };
-  const seconds = (/** @type {string} */ part) =>
-    Number(values[part]) * UNIT_LENGTHS[/** @type {keyof UNIT_LENGTHS} */ (values[`${part}_unit`])];
+  const seconds = (/** @type {string} */ part) => Number(values[part]) * UNIT_LENGTHS[values[`${part}_unit`]];
   const custom = { initial: seconds("initial"), increment: seconds("increment"), cap: seconds("cap") };
   return {
     ...(rule === "tournament" ? { rule: "standard", opening: "swap2" } : { rule, opening }),

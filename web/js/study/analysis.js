@@ -40,7 +40,11 @@ export default async function analysisScreen(root, { params: { id }, query, sign
     const real = sharedLength(moves, latest().moves);
     const text = moves.slice(real).map(moveName).join(" ") || t("study.as_played");
     const remove = () => keepVariations(all.filter((other) => other !== moves));
-    const open = { class: "row", "aria-current": `${moves}` === `${onBoard()}`, onclick: () => showLine(moves) };
+    const open = {
+      class: "row",
+      "aria-current": `${moves}` === `${onBoard()}`,
+      onclick: () => showLine(moves),
+    };
     return h(
       "li",
       { class: "line" },
@@ -98,13 +102,16 @@ function planButton(match, moves) {
   const ahead = moves.slice(match.moves.length);
   const myTurn = match.actions.includes("move");
   const line = wholePairs(ahead.slice(myTurn ? 1 : 0)).slice(0, LONGEST_LINE);
-  const opensSwap = match.opening.startsWith("swap") && match.moves.length < 5;
-  const plans = myTurn ? match.team_size === 1 && !opensSwap : match.actions.includes("plan");
+
+  const plans = myTurn ? match.team_size === 1 && match.colors_settled : match.actions.includes("plan");
   if (!plans || !line.length || match.opponent === "computer" || !beginsWith(moves, match.moves)) return null;
 
   // The first move is a real one, so it is only aimed: the match screen asks for its confirmation.
   function aimFirstMove() {
-    drafts.set(match.id, { ...drafts.get(match.id), variation: { turn: match.turn, moves: [ahead[0], ...line] } });
+    drafts.set(match.id, {
+      ...drafts.get(match.id),
+      variation: { turn: match.turn, moves: [ahead[0], ...line] },
+    });
     navigate(`/m/${match.id}`, { replace: true });
   }
 

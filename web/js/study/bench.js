@@ -10,11 +10,14 @@ import { t } from "../core/text.js";
 import { pairing } from "../match/words.js";
 import { toast, topBar } from "../ui/screen.js";
 
+useStyles("match");
 useStyles("study");
 
 /** The server's match or, offline, the last known one. @param {string} id @param {AbortSignal} signal */
 export async function followMatch(id, signal) {
-  const first = await fetchMatch(id).catch((error) => (!error.status && matches.get(id)) || Promise.reject(error));
+  const first = await fetchMatch(id).catch(
+    (error) => (!error.status && matches.get(id)) || Promise.reject(error),
+  );
   watch(id, signal);
   on("refresh", () => fetchMatch(id).catch(ignoreApiError), signal);
   return () => matches.get(id) ?? first;
@@ -76,7 +79,8 @@ export function createBench(root, match, { title, onTry, onChange }) {
       const placing = outcome ? null : colorAfter(moves.length);
       board.show({ moves, placing, forbidden, line: outcome?.line, numbersFrom: real + 1 });
       const color = outcome?.winner ?? placing;
-      const ending = outcome && (color ? t("study.wins", { color: t(`common.${color}`) }) : t("match.results.draw"));
+      const ending =
+        outcome && (color ? t("study.wins", { color: t(`common.${color}`) }) : t("match.results.draw"));
       fill(strip, color && h("span", { class: ["stone", color] }), ending || prompt);
     },
   };

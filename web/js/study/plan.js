@@ -47,8 +47,17 @@ export default async function planScreen(root, { params: { id }, query, signal }
     return h(
       "li",
       { class: "line" },
-      h("button", open, h("span", { class: "chip" }, number), h("span", {}, line.length ? moves : t("study.empty_line"))),
-      iconButton("trash", t("study.delete_line", { number }), edit(() => lines.splice(index, 1))),
+      h(
+        "button",
+        open,
+        h("span", { class: "chip" }, number),
+        h("span", {}, line.length ? moves : t("study.empty_line")),
+      ),
+      iconButton(
+        "trash",
+        t("study.delete_line", { number }),
+        edit(() => lines.splice(index, 1)),
+      ),
     );
   }
 
@@ -57,9 +66,11 @@ export default async function planScreen(root, { params: { id }, query, signal }
   function render() {
     const line = lines[active];
     const outdated = latest().turn !== match.turn || !!latest().outcome;
-    const prompt = line.length % 2 ? t("study.your_reply") : t("study.their_move", { name: opponentName(match) });
+    const prompt =
+      line.length % 2 ? t("study.your_reply") : t("study.their_move", { name: opponentName(match) });
     const add = (/** @type {string[]} */ start) => edit(() => (active = lines.push(start) - 1));
-    const ready = lines.every((each) => each.length !== 1) && (match.planned || lines.some((each) => each.length));
+    const ready =
+      lines.every((each) => each.length !== 1) && (match.planned || lines.some((each) => each.length));
     bench.show([...match.moves, ...line], match.moves.length, prompt);
     patchControls(
       bench.below,
@@ -77,7 +88,12 @@ export default async function planScreen(root, { params: { id }, query, signal }
     );
     patchControls(
       bench.dock,
-      iconButton("undo", t("study.undo"), edit(() => line.pop()), { disabled: !line.length }),
+      iconButton(
+        "undo",
+        t("study.undo"),
+        edit(() => line.pop()),
+        { disabled: !line.length },
+      ),
       button(t("study.save_plan"), save, { class: "study-action", disabled: outdated || !ready }),
     );
   }

@@ -8,11 +8,20 @@ useStyles("fields");
 
 /** @param {string} label @param {HTMLElement} control @param {Child} [hint] */
 export const field = (label, control, hint) =>
-  h("div", { class: "field" }, h("label", {}, h("span", {}, label), control), hint && h("p", { class: "hint" }, hint));
+  h(
+    "div",
+    { class: "field" },
+    h("label", {}, h("span", {}, label), control),
+    hint && h("p", { class: "hint" }, hint),
+  );
 
 /** @param {string} name @param {[string | number, string][]} options Values and their labels. @param {unknown} chosen */
 export const select = (name, options, chosen) =>
-  h("select", { name }, options.map(([value, label]) => h("option", { value, selected: value === chosen }, label)));
+  h(
+    "select",
+    { name },
+    options.map(([value, label]) => h("option", { value, selected: value === chosen }, label)),
+  );
 
 /** Radio buttons drawn side by side. */
 export function segments(
@@ -22,7 +31,12 @@ export function segments(
   /** @type {unknown} */ chosen,
 ) {
   const choices = options.map(([value, label]) =>
-    h("label", {}, h("input", { type: "radio", name, value, checked: value === chosen }), h("span", {}, label)),
+    h(
+      "label",
+      {},
+      h("input", { type: "radio", name, value, checked: value === chosen }),
+      h("span", {}, label),
+    ),
   );
   return h("fieldset", { class: "field" }, h("legend", {}, legend), h("div", { class: "segments" }, choices));
 }
@@ -42,7 +56,12 @@ export const isNameless = () => !me || me.name === "Guest";
 export const nameField = () =>
   field(
     t("common.your_name"),
-    h("input", { name: "name", autocomplete: "nickname", placeholder: t("common.name_example"), dir: "auto" }),
+    h("input", {
+      name: "name",
+      autocomplete: "nickname",
+      placeholder: t("common.name_example"),
+      dir: "auto",
+    }),
   );
 
 /**

@@ -37,4 +37,8 @@ const OUTLINES = {
 
 /** @param {string} name One of the names above, or an outline of one's own. */
 export const icon = (name) =>
-  svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: OUTLINES[name] ?? name }));
+  svg(
+    "svg",
+    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true },
+    svg("path", { d: OUTLINES[name] ?? name }),
+  );

@@ -1,6 +1,7 @@
 import { ApiError } from "../core/api.js";
 import { setTitle } from "../core/attention.js";
 import { h, patch } from "../core/dom.js";
+import { LoadError } from "../core/page.js";
 import { t } from "../core/text.js";
 import { icon } from "./icons.js";
 
@@ -25,13 +26,24 @@ export function topBar(title, { back = "/", subtitle, tools } = {}) {
  * @param {import("../core/dom.js").Props} [props] `class` adds `primary`, `danger`, `quiet` or `small`.
  */
 export const button = (label, action, props = {}) =>
-  h("button", { type: "button", ...props, class: ["button", props.class].flat(), onclick: pressed(action) }, label);
+  h(
+    "button",
+    { type: "button", ...props, class: ["button", props.class].flat(), onclick: pressed(action) },
+    label,
+  );
 
 /** @param {string} name @param {string} label @param {() => unknown} action @param {import("../core/dom.js").Props} [props] */
 export const iconButton = (name, label, action, props = {}) =>
   h(
     "button",
-    { type: "button", class: "icon-button", "aria-label": label, title: label, onclick: pressed(action), ...props },
+    {
+      type: "button",
+      class: "icon-button",
+      "aria-label": label,
+      title: label,
+      onclick: pressed(action),
+      ...props,
+    },
     icon(name),
   );
 
@@ -83,6 +95,7 @@ export const pressed = (action) => async (/** @type {Event} */ event) => {
 /** @param {unknown} error */
 export function explain(error) {
   if (error instanceof ApiError) return error.message;
+  if (error instanceof LoadError) return t("common.not_loaded");
   reportError(error);
   return t("common.failed");
 }

@@ -8,7 +8,9 @@ import { openSheet } from "./sheet.js";
 useStyles("fields");
 
 /** Offers a link by the phone's share sheet, the clipboard and a QR code. */
-export function openShareSheet(/** @type {{title: string, url: string, text?: string, hint?: string}} */ link) {
+export function openShareSheet(
+  /** @type {{title: string, url: string, text?: string, hint?: string}} */ link,
+) {
   const { title, url, text, hint } = link;
   const address = h("input", { value: url, readonly: true, "aria-label": t("share.link") });
   address.onfocus = () => address.select();
@@ -42,7 +44,11 @@ export async function copy(input) {
 /** The text travels in a POST, because an address that holds a secret would reach logs. @param {string} text */
 export function qrCode(text) {
   const element = h("div", { class: "qr", role: "img", "aria-label": t("share.qr") });
-  fetch("/qr", { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify({ text }) })
+  fetch("/qr", {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify({ text }),
+  })
     .then((response) => response.json())
     .then(({ rows }) => fill(element, drawCode(rows)))
     .catch(() => element.remove());
@@ -51,6 +57,12 @@ export function qrCode(text) {
 
 /** @param {string[]} rows */
 function drawCode(rows) {
-  const runs = rows.flatMap((row, y) => [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y}.5h${run[0].length}`));
-  return svg("svg", { viewBox: `-4 -4 ${rows.length + 8} ${rows.length + 8}` }, svg("path", { d: runs.join("") }));
+  const runs = rows.flatMap((row, y) =>
+    [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y}.5h${run[0].length}`),
+  );
+  return svg(
+    "svg",
+    { viewBox: `-4 -4 ${rows.length + 8} ${rows.length + 8}` },
+    svg("path", { d: runs.join("") }),
+  );
 }

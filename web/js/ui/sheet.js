@@ -17,6 +17,7 @@ const SETTLE_MS = 400;
  */
 export function openSheet(title, ...content) {
   const closing = new AbortController();
+  /** @type {() => void} */
   const close = () => dialog.close();
   const dialog = h(
     "dialog",
@@ -77,7 +78,12 @@ export function openMenu(title, items) {
   const rows = items.map(
     (item) =>
       item &&
-      h("button", { class: ["row", item.danger && "bad"], onclick: () => choose(item) }, icon(item.icon), item.label),
+      h(
+        "button",
+        { class: ["row", item.danger && "bad"], onclick: () => choose(item) },
+        icon(item.icon),
+        item.label,
+      ),
   );
   const sheet = openSheet(title, h("div", { class: "menu" }, rows));
 }
