@@ -1,4 +1,4 @@
-import { ignoreApiError } from "./core/api.js";
+import { ApiError, ignoreApiError } from "./core/api.js";
 import { clearNotifications } from "./core/attention.js";
 import { on } from "./core/events.js";
 import { goLive } from "./core/live.js";
@@ -7,13 +7,19 @@ import { lazy } from "./core/page.js";
 import { applyTheme } from "./core/preferences.js";
 import { flushQueue } from "./core/queue.js";
 import { startRouter } from "./core/router.js";
-import { identified, me } from "./core/session.js";
+import { identified, loadMe, me } from "./core/session.js";
 import { installServiceWorker } from "./core/updates.js";
 import { atLaunch } from "./extensions.js";
 
 function catchUp() {
   flushQueue();
-  fetchNeedingMe().then(clearNotifications, ignoreApiError);
+  fetchNeedingMe().then(clearNotifications, noticeSignOut).catch(ignoreApiError);
+}
+
+/** Another device may have signed this one out. @param {unknown} error */
+function noticeSignOut(error) {
+  if (error instanceof ApiError && error.status === 401) return loadMe();
+  throw error;
 }
 
 async function launch() {
@@ -25,7 +31,12 @@ async function launch() {
   goLive();
   await Promise.all([startRouter(), identified]);
   await installServiceWorker();
-  if (me) for (const load of atLaunch) void lazy(load()).then((task) => task.default());
+  if (me)
+    for (const load of atLaunch)
+      lazy(load()).then(
+        (task) => task.default(),
+        () => {},
+      );
 }
 
 void launch();

@@ -13,6 +13,12 @@ const STEPS = {
   PageDown: [0, 99],
 };
 
+// Heard on the window, since a guarded board hears nothing, yet gets the click that ends a long press.
+let pointerAt = -Infinity;
+for (const name of ["pointerdown", "pointerup"]) {
+  addEventListener(name, (event) => (pointerAt = event.timeStamp), { capture: true });
+}
+
 /**
  * Turns fingers, mouse, keys and screen readers into points.
  * @param {HTMLElement} grid @param {number} size
@@ -24,7 +30,7 @@ export function listen(grid, size, board) {
   let press = null;
   let guardedUntil = 0;
   let guardTimer = 0;
-  let pointerAt = -Infinity;
+
   let cursor = pointAt(size >> 1, size >> 1, size);
 
   const cellOf = (/** @type {string} */ point) =>
@@ -56,7 +62,6 @@ export function listen(grid, size, board) {
   }
 
   grid.onpointerdown = (event) => {
-    pointerAt = event.timeStamp;
     if (!event.isPrimary) return cancel();
     if (event.button || event.timeStamp < guardedUntil) return;
     press = { id: event.pointerId, point: openPointUnder(event), aimBefore: board.aimed() };
@@ -69,7 +74,6 @@ export function listen(grid, size, board) {
     board.hover(null);
   };
   grid.onpointerup = (event) => {
-    pointerAt = event.timeStamp;
     const point = openPointUnder(event);
     const mouse = event.pointerType === "mouse";
     const plays = press?.id === event.pointerId && (mouse ? point === press.point : !board.aim);

@@ -94,9 +94,12 @@ function restore() {
 }
 
 restore();
+let owner = me?.id;
 on("player", () => {
-  restore();
-  emit("match", null);
+  // What was fetched before the server said who this is, was fetched as that player.
+  if (owner) restore();
+  owner = me?.id;
+  changed(null);
 });
 on("connection", () => (doubtedAt = performance.now()));
 addEventListener("pagehide", save);

@@ -30,6 +30,9 @@ export function setMe(player) {
   if (changed) emit("player");
 }
 
+// Another tab has signed in or out.
+addEventListener("storage", () => recall("own.player")?.id !== me?.id && loadMe().catch(ignoreApiError));
+
 /** Settles once the server has said who this is, or has failed to. */
 export const identified = identify().catch(ignoreApiError);
 

@@ -1,11 +1,13 @@
 import { thumbnail } from "../board/thumbnail.js";
 import { h } from "../core/dom.js";
+import { isCurrent, isMine } from "../core/matches.js";
 import { useStyles } from "../core/page.js";
 import { pendingMove, queuedMove } from "../core/queue.js";
 import { t } from "../core/text.js";
 import { ago } from "../core/time.js";
 import { isShortOfTime, timeLeft } from "../match/players.js";
 import { headline, moveName, opponentName, pairing, termsLine } from "../match/words.js";
+import { icon } from "../ui/icons.js";
 
 useStyles("inbox");
 
@@ -15,6 +17,7 @@ export function matchRow(match) {
   const moves = pending ? [...match.moves, pending.body.point ?? "pass"] : match.moves;
   const seat = match.to_act;
   const time = seat !== null && match.deadline && !pending && timeLeft(match, seat);
+  const stale = isMine(match) && !match.outcome && !isCurrent(match.id);
   const last = moves.at(-1);
   const [state, tone] = rowState(match, pending);
   return h(
@@ -22,7 +25,7 @@ export function matchRow(match) {
     { "data-key": match.id },
     h(
       "a",
-      { class: "row match-row", href: `/m/${match.id}` },
+      { class: ["row match-row", stale && "stale"], href: `/m/${match.id}` },
       thumbnail({ size: match.size, moves }),
       h(
         "div",
@@ -38,7 +41,7 @@ export function matchRow(match) {
           "p",
           { class: "row-line" },
           h("span", { class: ["state clip", tone] }, state),
-          time && h("span", { class: ["time", isShortOfTime(match, seat) && "bad"] }, time),
+          time && h("span", { class: ["time", isShortOfTime(match, seat) && "bad"] }, icon("clock"), time),
         ),
         h(
           "p",

@@ -24,6 +24,7 @@ export default async function inboxScreen(root, { signal }) {
   let older = null;
   let loaded = !me && page.has_cookie === false;
   let loading = false;
+  let again = false;
   let frame = 0;
 
   /** @param {string | null} cursor */
@@ -40,14 +41,16 @@ export default async function inboxScreen(root, { signal }) {
   }
 
   async function load() {
-    if (loading) return;
-    loading = true;
+    if (loading) return void (again = true);
+    [loading, again] = [true, false];
     await identified;
     const open = (/** @type {string} */ status) =>
       fetchList({ status }, (match) => match.status === status && matches.delete(match.id));
     if (me) await Promise.all([open("playing"), open("waiting"), fetchFinished(null)]).catch(ignoreApiError);
     [loading, loaded] = [false, true];
+    if (signal.aborted) return;
     render();
+    if (again && reachable) void load();
   }
 
   async function showOlder() {

@@ -1,7 +1,7 @@
 import { api, ApiError, ignoreApiError, reachable } from "../core/api.js";
 import { on } from "../core/events.js";
 import { watch } from "../core/live.js";
-import { fetchMatch, isCurrent, isMine, matches } from "../core/matches.js";
+import { fetchMatch, isCurrent, matches } from "../core/matches.js";
 import { showScreen } from "../core/router.js";
 import { showInvitation } from "./join.js";
 import { showTable } from "./table.js";
@@ -30,8 +30,8 @@ export default async function matchScreen(root, { params: { id }, query, signal 
   watch(id, signal);
   on("refresh", stayCurrent, signal);
   on("connection", () => reachable && !isCurrent(id) && stayCurrent(), signal);
-  // The player has changed under a match that was theirs.
-  on("player", () => isMine(match) && showScreen(), signal);
+  // The player has gone, and their matches with them.
+  on("player", () => matches.has(id) || showScreen(), signal);
 }
 
 /**

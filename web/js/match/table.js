@@ -9,7 +9,7 @@ import { pendingMove } from "../core/queue.js";
 import { t } from "../core/text.js";
 import { matchCards } from "../extensions.js";
 import { cardSlot } from "../ui/cards.js";
-import { iconButton, patchControls, toast, topBar } from "../ui/screen.js";
+import { iconButton, ignoreEarlyPresses, patchControls, toast, topBar } from "../ui/screen.js";
 import { dockControls } from "./dock.js";
 import { tellOfChange } from "./feedback.js";
 import { attend } from "./listening.js";
@@ -68,6 +68,8 @@ export function showTable(root, id, signal, { invited, shares }) {
   const below = h("div", { class: "below" }, panel, cards.elements, replay.element);
   root.classList.add("table");
   fill(root, bar, h("main", {}, players, boardArea, below, dock));
+
+  ignoreEarlyPresses(dock);
 
   const showPlayers = () => patch(players, sides(view.match, view.presence?.online ?? []));
 

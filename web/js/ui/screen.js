@@ -60,6 +60,10 @@ export const notice = (key, text, tone, ...answers) =>
 
 const NEW_CONTROL_DELAY_MS = 500;
 
+/** @param {Element} element */
+export const ignoreEarlyPresses = (element) =>
+  element.animate({ pointerEvents: ["none", "none"] }, NEW_CONTROL_DELAY_MS);
+
 /**
  * Like `patch`, but a keyed child that has just appeared ignores presses for a moment, since they were
  * meant for what stood there before. One that the player's own last press called up is `data-prompted`.
@@ -69,7 +73,7 @@ export function patchControls(parent, ...children) {
   const before = new Set(parent.children);
   patch(parent, ...children);
   for (const child of parent.querySelectorAll(":scope > [data-key]:not([data-prompted])")) {
-    if (!before.has(child)) child.animate({ pointerEvents: ["none", "none"] }, NEW_CONTROL_DELAY_MS);
+    if (!before.has(child)) ignoreEarlyPresses(child);
   }
 }
 

@@ -1,0 +1,44 @@
+"""What makes the site an app: its manifest and its service worker."""
+
+import json
+from typing import Any
+
+from gomoku_async.api.pages.assets import LANGUAGE, Assets
+
+OFFLINE_PAGE = "page.html"
+_PAGE_COLOR = "#f7f2e8"
+
+
+def manifest(assets: Assets) -> dict[str, Any]:
+    common = assets.strings["common"]
+    icons = [("icon-192", 192, "any"), ("icon-512", 512, "any"), ("maskable-512", 512, "maskable")]
+    return {
+        "id": "/",
+        "name": common["app"],
+        "short_name": common["app"],
+        "description": common["description"],
+        "lang": LANGUAGE,
+        "start_url": "/",
+        "scope": "/",
+        "display": "standalone",
+        "background_color": _PAGE_COLOR,
+        "theme_color": _PAGE_COLOR,
+        "categories": ["games"],
+        "icons": [
+            {"src": f"/icons/{name}.png", "sizes": f"{side}x{side}", "type": "image/png", "purpose": purpose}
+            for name, side, purpose in icons
+        ],
+    }
+
+
+def service_worker(assets: Assets) -> str:
+    # The offline page holds every style and string itself.
+    kept = [path for path in assets.files if path.endswith((".js", ".svg"))]
+    release = {
+        "version": assets.version,
+        "shell": f"{assets.root}/{OFFLINE_PAGE}",
+        "files": [f"{assets.root}/{path}" for path in sorted(kept)],
+        "routes": list(assets.routes),
+        "name": assets.strings["common"]["app"],
+    }
+    return f"self.release = {json.dumps(release)};\n{assets.service_worker}"

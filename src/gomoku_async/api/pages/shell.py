@@ -1,0 +1,67 @@
+"""The one HTML page that every screen starts from, and the policy that it runs under."""
+
+import hashlib
+import json
+from base64 import b64encode
+from dataclasses import dataclass
+from html import escape
+from string import Template
+
+from gomoku_async.api.pages.assets import LANGUAGE, Assets
+from gomoku_async.api.pages.needs import Needs
+from gomoku_async.api.pages.previews import Preview
+
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self' 'sha256-{styles}'; img-src 'self' data:; "
+    "connect-src 'self'; manifest-src 'self'; worker-src 'self'; base-uri 'none'; form-action 'self'; "
+    "frame-ancestors 'none'"
+)
+
+
+@dataclass(frozen=True)
+class Page:
+    html: str
+    policy: str
+
+
+def render_page(assets: Assets, needs: Needs, preview: Preview, *, has_cookie: bool | None) -> Page:
+    styles = "".join(assets.text(f"css/{name}.css") for name in needs.styles).replace("\n", " ")
+    preloads = [f'<link rel="modulepreload" href="{assets.root}/{module}">' for module in needs.modules]
+    html = Template(assets.page).substitute(
+        language=LANGUAGE,
+        title=escape(preview.title),
+        assets=assets.root,
+        head="\n".join([*_preview_tags(preview, assets.strings["common"]["app"]), *preloads]),
+        styles=f"<style>{styles}</style>",
+        needs_javascript=escape(assets.strings["common"]["needs_javascript"]),
+        data=_data_block(assets, needs, has_cookie),
+    )
+    return Page(html, _POLICY.format(styles=b64encode(hashlib.sha256(styles.encode()).digest()).decode()))
+
+
+def _preview_tags(preview: Preview, site_name: str) -> list[str]:
+    named = {"description": preview.description, "twitter:card": "summary_large_image"}
+    graph = {
+        "type": "website",
+        "site_name": site_name,
+        "title": preview.title,
+        "description": preview.description,
+        "image": preview.picture,
+    }
+    return [
+        *(f'<meta name="{name}" content="{escape(text)}">' for name, text in named.items()),
+        *(f'<meta property="og:{name}" content="{escape(text)}">' for name, text in graph.items()),
+    ]
+
+
+def _data_block(assets: Assets, needs: Needs, has_cookie: bool | None) -> str:
+    data = {
+        "assets": assets.root,
+        "routes": assets.routes,
+        "strings": {area: assets.strings[area] for area in needs.string_areas},
+        "all_strings": len(needs.string_areas) == len(assets.strings),
+        "styles": needs.styles,
+        "has_cookie": has_cookie,
+    }
+    text = json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
+    return f'<script id="page" type="application/json">{text}</script>'
