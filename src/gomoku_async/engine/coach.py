@@ -1,0 +1,76 @@
+"""Assesses positions for hints and reviews. The search suggests a win; only the solver may call it forced."""
+
+from typing import TYPE_CHECKING
+
+from gomoku_async.engine import plain
+from gomoku_async.engine.limits import Limits
+from gomoku_async.engine.scores import chance
+from gomoku_async.engine.workbench import searcher_at
+from gomoku_async.play.review import SURE, Assessment
+from gomoku_async.rules import Color, Point, Position
+
+if TYPE_CHECKING:
+    from gomoku_async.engine.searcher import Searcher
+
+_GLANCE = Limits(nodes=80_000, wants_score=True)
+_CLOSE_LOOK = Limits(nodes=600_000, wants_score=True)
+_PROOF = Limits(nodes=200_000)
+_SHORTCUT = Limits(nodes=20_000)
+# A move is blamed for more than this only after a close look at the one said to be better.
+_WORTH_A_CLOSE_LOOK = 0.1
+_SHOWN_PLIES = 7
+
+
+def assess(position: Position) -> Assessment:
+    if position.ending:
+        winner = position.ending.winner
+        return _proved(winner, []) if winner else Assessment(0.5)
+    searcher, me = searcher_at(position, _CLOSE_LOOK.nodes), position.to_move
+    best = _best(searcher, me, plain.legal_points(position), _CLOSE_LOOK)
+    return _with_proof(searcher, me, best) if best else Assessment(0.5)
+
+
+def assess_with_hindsight(position: Position, played: str, after: Assessment) -> Assessment:
+    """The move played is worth what came of it, so only the others are searched."""
+    searcher, me = searcher_at(position, _CLOSE_LOOK.nodes), position.to_move
+    line = (played, *after.line)
+    if after.forced_win is me:
+        shortcut = _proof(searcher, me, me, _SHORTCUT)
+        if shortcut and len(shortcut.line) < len(line):
+            return shortcut
+        return Assessment(after.black_chance, line, me)
+    as_played = _estimated(after.black_chance, line[:_SHOWN_PLIES])
+    others = [point for point in plain.legal_points(position) if str(point) != played]
+    best = _best(searcher, me, others, _GLANCE) if position.board.stones else None
+    if best and best.chance(me) > as_played.chance(me) + _WORTH_A_CLOSE_LOOK:
+        best = _best(searcher, me, others, _CLOSE_LOOK)
+    return _with_proof(searcher, me, best if best and best.chance(me) > as_played.chance(me) else as_played)
+
+
+def _best(searcher: "Searcher", me: Color, among: list[Point], limits: Limits) -> Assessment | None:
+    thought = searcher.think(me, limits, among)
+    if thought.point is None:
+        return None
+    searcher.place(thought.point, me)
+    expected = searcher.line(me.other, _SHOWN_PLIES - 1)
+    searcher.take_back()
+    black_chance = chance(thought.score if me is Color.BLACK else -thought.score)
+    return _estimated(black_chance, tuple(map(str, [thought.point, *expected])))
+
+
+def _with_proof(searcher: "Searcher", me: Color, estimate: Assessment) -> Assessment:
+    winner = next(filter(estimate.is_sure_for, Color), None)
+    return (winner and _proof(searcher, me, winner, _PROOF)) or estimate
+
+
+def _proof(searcher: "Searcher", me: Color, winner: Color, limits: Limits) -> Assessment | None:
+    plies = searcher.prove(me, winner, limits)
+    return _proved(winner, searcher.line(me, plies, proved_for=winner)) if plies else None
+
+
+def _proved(winner: Color, line: list[Point]) -> Assessment:
+    return Assessment(float(winner is Color.BLACK), tuple(map(str, line)), winner)
+
+
+def _estimated(black_chance: float, line: tuple[str, ...]) -> Assessment:
+    return Assessment(round(min(max(black_chance, 1 - SURE), SURE), 3), line)
