@@ -42,3 +42,6 @@ class Refusal(Exception):
         self.detail = detail
         self.foul = foul
         self.retry_after = retry_after
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Refusal, (self.code, self.detail), vars(self)
