@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 from gomoku_async.records.draft import Draft, opening_named, rule_named, size_named
 from gomoku_async.records.game import DEFAULT_SIZE, Game, GameOutcome
-from gomoku_async.records.plain import quoted
+from gomoku_async.records.plain import one_line, quoted
 from gomoku_async.records.results import read_result, shows_on_board, stated, write_result
 from gomoku_async.rules import Color, Opening, Rule
 
@@ -71,6 +71,12 @@ def write_move_list(game: Game) -> str:
     }
     lines = [f'[{name} "{value}"]' for name, value in tags.items() if value]
     return "\n".join([*lines, *textwrap.wrap(" ".join(game.moves), 80)]) + "\n"
+
+
+def write_titled_move_list(game: Game) -> str:
+    """The names tell one game of a file from the next."""
+    black, white = (one_line(name).replace('"', "'") for name in (game.black, game.white))
+    return f'[Black "{black}"]\n[White "{white}"]\n{write_move_list(game)}'
 
 
 def _is_title(tokens: list[re.Match[str]]) -> bool:

@@ -4,7 +4,9 @@ from sqlalchemy import delete, exists, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from gomoku_async.store.database import upsert
+from gomoku_async.store.players import PLAYER_COLUMNS, Player, player_from
 from gomoku_async.store.tables.blocks import blocks
+from gomoku_async.store.tables.players import players
 
 
 async def add(db: AsyncConnection, player_id: str, blocked_id: str, now: datetime) -> None:
@@ -14,6 +16,19 @@ async def add(db: AsyncConnection, player_id: str, blocked_id: str, now: datetim
 
 async def remove(db: AsyncConnection, player_id: str, blocked_id: str) -> None:
     await db.execute(delete(blocks).where(blocks.c.player_id == player_id, blocks.c.blocked_id == blocked_id))
+
+
+async def blocked_by(db: AsyncConnection, player_id: str) -> list[Player]:
+    query = select(*PLAYER_COLUMNS).join(blocks, blocks.c.blocked_id == players.c.id)
+    rows = await db.execute(query.where(blocks.c.player_id == player_id, players.c.deleted_at.is_(None)))
+    return [player_from(row) for row in rows]
+
+
+async def shuts_out(db: AsyncConnection, player_id: str, challenger_id: str) -> bool:
+    """Whether the player has blocked the challenger, or the owner of one that is a bot."""
+    owner_id = select(players.c.owner_id).where(players.c.id == challenger_id).scalar_subquery()
+    either = (blocks.c.blocked_id == challenger_id) | (blocks.c.blocked_id == owner_id)
+    return bool(await db.scalar(select(exists().where(blocks.c.player_id == player_id, either))))
 
 
 async def between(db: AsyncConnection, one: str, other: str) -> bool:

@@ -85,7 +85,7 @@ class Session:
         return found[0]
 
     def report(self, answer: Any, *lines: str) -> None:
-        """JSON is written in ASCII, and text loses its control characters, so no name can steer a terminal."""
+        """JSON is written in ASCII, and text loses its control characters: no name can steer a terminal."""
         for line in [json.dumps(answer)] if self.as_json else map(one_line, lines):
             click.echo(line)
 

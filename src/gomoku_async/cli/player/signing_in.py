@@ -22,7 +22,7 @@ def login(session: Session, url: str | None, replace: bool, **ways: str | bool |
     With no option, this keeps the login that you have there, or else makes a guest.
     Secrets are asked for, or read from a pipe, so that they stay out of the shell's history.
     """
-    chosen = {way: value for way, value in ways.items() if value}
+    chosen: dict[str, str | bool] = {way: value for way, value in ways.items() if value}
     if len(chosen) > 1:
         raise click.UsageError("Give one of --name, --code, --username, --recovery-key and --token.")
     server = logins.origin_of(url) if url else session.server

@@ -1,0 +1,42 @@
+"""Bots: players of their own, whose tokens their owner hands out."""
+
+from gomoku_async.play.change import refuse_if
+from gomoku_async.rules import Refusal
+from gomoku_async.service import names, quotas
+from gomoku_async.service.context import Services, Transaction
+from gomoku_async.service.events import CredentialsRevoked
+from gomoku_async.store import bots, players, tokens
+from gomoku_async.store.players import Player
+
+MOST_BOTS = 10
+
+
+async def create(services: Services, owner_id: str, name: str) -> tuple[Player, str]:
+    name = names.cleaned(name)
+    async with services.transaction() as tx:
+        owner = await players.find(tx.db, owner_id, lock=True)
+        refuse_if(None if owner and owner.kind == "human" else "A bot can't have bots of its own.")
+        quotas.require_room(tx, len(await bots.of_owner(tx.db, owner_id)), MOST_BOTS, "bots")
+        bot = await players.add(tx.db, name, tx.now, "bot", owner_id)
+        return bot, (await tokens.mint(tx.db, bot.id, tx.now)).token
+
+
+async def of_owner(services: Services, owner_id: str) -> list[Player]:
+    async with services.database.reading() as db:
+        return await bots.of_owner(db, owner_id)
+
+
+async def replace_token(services: Services, owner_id: str, bot_id: str) -> tuple[Player, str]:
+    """Whoever had a token could have added others, or a webhook, so those go too."""
+    async with services.transaction() as tx:
+        bot = await _own(tx, owner_id, bot_id)
+        await bots.remove_credentials(tx.db, bot.id)
+        tx.announce(CredentialsRevoked(bot.id))
+        return bot, (await tokens.mint(tx.db, bot.id, tx.now)).token
+
+
+async def _own(tx: Transaction, owner_id: str, bot_id: str) -> Player:
+    for bot in await bots.of_owner(tx.db, owner_id):
+        if bot.id == bot_id:
+            return bot
+    raise Refusal("not_found", "You have no bot with that id.")

@@ -1,0 +1,73 @@
+"""A player's webhooks and their logs."""
+
+from base64 import b64encode
+from datetime import datetime
+
+from msgspec.structs import replace
+
+from gomoku_async.play.change import refuse_if
+from gomoku_async.rules import Refusal
+from gomoku_async.service import deliveries, quotas, webhook_addresses
+from gomoku_async.service.context import Services, Transaction
+from gomoku_async.store import webhooks
+from gomoku_async.store.ids import new_id
+from gomoku_async.store.webhooks import Delivery, Webhook
+
+MOST_WEBHOOKS = 5
+
+
+def secret_of(services: Services, webhook: Webhook) -> str:
+    return "whsec_" + b64encode(services.keys.derive("webhook", webhook.id)).decode()
+
+
+async def create(services: Services, player_id: str, url: str, origin: str) -> Webhook:
+    url = webhook_addresses.cleaned(url, services.settings)
+    async with services.transaction() as tx:
+        quotas.require_room(tx, len(await webhooks.of_player(tx.db, player_id)), MOST_WEBHOOKS, "webhooks")
+        webhook = Webhook(new_id(), player_id, url, origin, tx.now)
+        await webhooks.add(tx.db, webhook)
+    return webhook
+
+
+async def of_player(services: Services, player_id: str) -> list[Webhook]:
+    async with services.database.reading() as db:
+        return await webhooks.of_player(db, player_id)
+
+
+async def switch(services: Services, player_id: str, webhook_id: str, *, enabled: bool) -> Webhook:
+    async with services.transaction() as tx:
+        webhook = await _locked(tx, player_id, webhook_id)
+        if enabled != (webhook.disabled_at is None):
+            webhook = replace(webhook, disabled_at=None if enabled else tx.now, failing_since=None)
+            await webhooks.save(tx.db, webhook)
+    return webhook
+
+
+async def remove(services: Services, player_id: str, webhook_id: str) -> None:
+    async with services.transaction() as tx:
+        await webhooks.remove(tx.db, (await _locked(tx, player_id, webhook_id)).id)
+
+
+async def send_test(services: Services, player_id: str, webhook_id: str) -> Delivery:
+    async with services.transaction() as tx:
+        webhook = await _locked(tx, player_id, webhook_id)
+        refuse_if("This webhook is switched off. Switch it on first." if webhook.disabled_at else None)
+        return await deliveries.enqueue(tx, webhook.id, deliveries.TEST_EVENT)
+
+
+async def log(
+    services: Services, player_id: str, webhook_id: str, before: tuple[datetime, str] | None, limit: int
+) -> list[Delivery]:
+    async with services.database.reading() as db:
+        webhook = _own(await webhooks.find(db, webhook_id), player_id)
+        return await webhooks.deliveries_before(db, webhook.id, before, limit)
+
+
+async def _locked(tx: Transaction, player_id: str, webhook_id: str) -> Webhook:
+    return _own(await webhooks.find(tx.db, webhook_id, lock=True), player_id)
+
+
+def _own(webhook: Webhook | None, player_id: str) -> Webhook:
+    if webhook is None or webhook.player_id != player_id:
+        raise Refusal("not_found", "You have no webhook with that id.")
+    return webhook

@@ -1,0 +1,24 @@
+from collections.abc import Collection
+
+from sqlalchemy import func, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from gomoku_async.store.tables.matches import matches, seats
+
+
+async def ids_oldest_first(db: AsyncConnection, player_id: str) -> list[str]:
+    """Of the matches that the player has a seat in."""
+    query = (
+        select(matches.c.id).join(seats).where(seats.c.player_id == player_id, seats.c.number.is_not(None))
+    )
+    return list(await db.scalars(query.order_by(matches.c.created_at, matches.c.id)))
+
+
+async def existing(db: AsyncConnection, match_ids: Collection[str]) -> set[str]:
+    return set(await db.scalars(select(matches.c.id).where(matches.c.id.in_(match_ids))))
+
+
+async def count_imported(db: AsyncConnection, player_id: str) -> int:
+    """Only an imported match ends at the moment of its creation."""
+    query = select(func.count()).select_from(seats.join(matches)).where(seats.c.player_id == player_id)
+    return await db.scalar(query.where(matches.c.ended_at == matches.c.created_at)) or 0

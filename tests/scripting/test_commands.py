@@ -1,0 +1,134 @@
+import json
+import os
+import pty
+import subprocess
+from contextlib import suppress
+
+import pytest
+
+from tests.support.people import BLACK_WINS
+from tests.support.processes import Process, free_port
+from tests.support.servers import GOMOKU, environment
+from tests.support.waiting import wait_until
+
+
+@pytest.fixture
+def ada(new_terminal):
+    return new_terminal()
+
+
+@pytest.fixture
+def bo(new_terminal):
+    return new_terminal()
+
+
+@pytest.fixture
+def match(ada, bo):
+    made = ada.json("new", "--name", "Ada", "--color", "black")
+    bo.run("join", made["invite"]["url"], "--name", "Bo")
+    return made["id"]
+
+
+def in_a_terminal(person, *arguments):
+    screen, device = pty.openpty()
+    variables = environment(**person.variables, TERM="xterm", NO_COLOR="")
+    with subprocess.Popen([GOMOKU, *arguments], stdout=device, env=variables):
+        os.close(device)
+        shown = b""
+        with suppress(OSError), os.fdopen(screen, "rb", buffering=0) as reader:
+            while piece := reader.read(4096):
+                shown += piece
+    return shown.decode()
+
+
+def test_two_people_play_a_match_by_its_link(ada, bo, match):
+    for number, point in enumerate(BLACK_WINS):
+        shown = (ada, bo)[number % 2].run("move", match[:8], point.upper()).stdout
+    assert " 8  . . . . . . . x x x x(x). . .\n" in shown
+    assert "Black won with five in a row" in shown
+    assert [each["id"] for each in bo.json("list", "--status", "finished")] == [match]
+
+
+def test_the_board_is_coloured_in_a_terminal_and_plain_in_a_pipe(ada, match):
+    assert ada.run("move", match, "h8").stdout.isascii()
+    assert "\x1b[38;5;16m\x1b[48;5;179m●" in in_a_terminal(ada, "show", match)
+
+
+def test_each_kind_of_failure_has_its_exit_code(ada, bo, match, new_terminal):
+    ada.run("move", match, "h8")
+    assert bo.json("move", match, "h8", exits=6)["code"] == "occupied"
+    assert ada.json("move", match, "a1", exits=5)["code"] == "not_your_turn"
+    assert ada.json("show", "nosuchmatch", exits=4)["code"] == "not_found"
+    assert new_terminal().json("list", exits=3)["code"] == "unauthenticated"
+    assert ada.json("new", "--clock", "3", exits=2)["code"] == "invalid_request"
+    assert ada.json("login", f"127.0.0.1:{free_port()}", exits=7)["code"] == "unreachable"
+
+
+def test_offers_are_made_declined_and_accepted(ada, bo, match):
+    ada.run("move", match, "h8")
+    ada.run("offer", match, "draw")
+    assert bo.json("decline", match)["offers"] == []
+    assert bo.json("resign", match)["outcome"]["reason"] == "resignation"
+    bo.run("offer", match, "rematch")
+    rematch = ada.json("accept", match)["rematch"]
+    assert [each["id"] for each in bo.json("list", "--needs-me")] == [rematch]
+
+
+def test_only_its_owner_can_read_the_token_file(ada):
+    ada.run("login", "--name", "Ada")
+    assert ada.token_file.stat().st_mode & 0o777 == 0o600
+    assert ada.token_file.parent.stat().st_mode & 0o777 == 0o700
+
+
+def test_a_second_login_does_not_silently_lose_a_guest(ada):
+    first = ada.json("login", "--name", "Ada")["player"]
+    assert "--replace" in ada.run("login", "--name", "Other", exits=2).stderr
+    assert ada.json("login")["player"]["id"] == first["id"]
+
+
+def test_a_piped_token_signs_in_and_logging_out_revokes_it(ada, new_client):
+    token = new_client("Cy").token
+    assert ada.json("login", "--token", input=f"\ufeff {token}\r\n")["player"]["name"] == "Cy"
+    ada.run("logout")
+    ada.run("list", exits=3, GOMOKU_TOKEN=token)
+
+
+def test_the_token_in_the_environment_is_not_sent_to_a_server_that_a_link_names(ada, server, new_client):
+    cy = new_client("Cy")
+    link = cy.new_match().url
+    assert ada.json("show", link, GOMOKU_TOKEN=cy.token)["you"] == 0
+    assert ada.json("show", link, GOMOKU_TOKEN=cy.token, GOMOKU_URL="localhost:1")["you"] is None
+
+
+def test_control_characters_in_a_name_do_not_reach_the_terminal(ada, match, monkeypatch):
+    name = "\x1b]0;x\x07\x9b2J\u202eBo"
+    monkeypatch.setattr("gomoku_async.cli.player.words._name", lambda _seat: name)
+    for shown in ada.run("show", match).stdout, ada.run("list").stdout:
+        assert "2J Bo" in shown
+        assert shown.replace("\n", "").isprintable()
+
+
+def test_a_match_survives_export_and_import(ada, bo, match, tmp_path):
+    ada.run("move", match, "h8")
+    bo.run("resign", match)
+    ada.run("export", match, "-o", tmp_path / "game.PSQ")
+    assert (tmp_path / "game.PSQ").read_text().startswith("Piskvorky")
+    assert "Ada - Bo: Black won by resignation" in bo.run("import", tmp_path / "game.PSQ").stdout
+    assert [game["moves"] for game in bo.json("export", "--all")["games"]] == [["h8"], ["h8"]]
+
+
+def test_watching_follows_a_match_to_its_end(ada, bo, match, tmp_path):
+    command = [GOMOKU, "watch", match, "--json"]
+    with Process(command, tmp_path / "log", env=environment(**bo.variables)) as watcher:
+        wait_until(lambda: watcher.log)
+        ada.run("move", match, "h8")
+        wait_until(lambda: '"h8"' in watcher.log)
+        bo.run("resign", match)
+        wait_until(lambda: not watcher.running)
+    assert [json.loads(line)["status"] for line in watcher.log.splitlines()] == ["playing"] * 2 + ["finished"]
+
+
+def test_the_shell_completes_the_ids_of_my_matches(ada, match):
+    assert "_GOMOKU_COMPLETE" in ada.run("completion", "bash").stdout
+    typed = {"_GOMOKU_COMPLETE": "bash_complete", "COMP_WORDS": f"gomoku move {match[:3]}", "COMP_CWORD": "2"}
+    assert ada.run(**typed).stdout == f"plain,{match}\n"
