@@ -39,7 +39,6 @@ def upgrade() -> None:
         postgresql_where=sa.text("next_due_at IS NOT NULL"),
         sqlite_where=sa.text("next_due_at IS NOT NULL"),
     )
-
     op.create_table(
         "outages",
         sa.Column("started_at", sa.DateTime(timezone=True), nullable=False),
@@ -70,7 +69,6 @@ def upgrade() -> None:
         sqlite_where=sa.text("key IS NOT NULL"),
     )
     op.create_index("ix_outbox_lane_due_at", "outbox", ["lane", "due_at"])
-
     op.create_table(
         "players",
         sa.Column("id", sa.String(), nullable=False),
@@ -94,7 +92,20 @@ def upgrade() -> None:
         sa.UniqueConstraint("username_key", name="uq_players_username_key"),
     )
     op.create_index("ix_players_owner_id", "players", ["owner_id"])
-
+    op.create_table(
+        "blocks",
+        sa.Column("player_id", sa.String(), nullable=False),
+        sa.Column("blocked_id", sa.String(), nullable=False),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["blocked_id"], ["players.id"], name="fk_blocks_blocked_id", ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["player_id"], ["players.id"], name="fk_blocks_player_id", ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("player_id", "blocked_id", name="pk_blocks"),
+    )
+    op.create_index("ix_blocks_blocked_id", "blocks", ["blocked_id"])
     op.create_table(
         "idempotency_keys",
         sa.Column("player_id", sa.String(), nullable=False),
@@ -108,7 +119,6 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("player_id", "key", name="pk_idempotency_keys"),
     )
     op.create_index("ix_idempotency_keys_created_at", "idempotency_keys", ["created_at"])
-
     op.create_table(
         "messages",
         sa.Column("id", sa.String(), nullable=False),
@@ -123,7 +133,6 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name="pk_messages"),
     )
     op.create_index("ix_messages_match_id_number", "messages", ["match_id", "number"], unique=True)
-
     op.create_table(
         "seats",
         sa.Column("match_id", sa.String(), nullable=False),
@@ -145,7 +154,6 @@ def upgrade() -> None:
     )
     op.create_index("ix_seats_player_id_ended_at_match_id", "seats", ["player_id", "ended_at", "match_id"])
     op.create_index("ix_seats_player_id_is_open", "seats", ["player_id", "is_open"])
-
     op.create_table(
         "tokens",
         sa.Column("id", sa.String(), nullable=False),
@@ -163,7 +171,6 @@ def upgrade() -> None:
         sa.UniqueConstraint("hash", name="uq_tokens_hash"),
     )
     op.create_index("ix_tokens_player_id", "tokens", ["player_id"])
-
     op.create_table(
         "turns",
         sa.Column("match_id", sa.String(), nullable=False),
@@ -177,6 +184,21 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["match_id"], ["matches.id"], name="fk_turns_match_id", ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("match_id", "number", name="pk_turns"),
     )
+    op.create_table(
+        "webhooks",
+        sa.Column("id", sa.String(), nullable=False),
+        sa.Column("player_id", sa.String(), nullable=False),
+        sa.Column("url", sa.String(), nullable=False),
+        sa.Column("origin", sa.String(), nullable=False),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("failing_since", sa.DateTime(timezone=True)),
+        sa.Column("disabled_at", sa.DateTime(timezone=True)),
+        sa.ForeignKeyConstraint(
+            ["player_id"], ["players.id"], name="fk_webhooks_player_id", ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name="pk_webhooks"),
+    )
+    op.create_index("ix_webhooks_player_id", "webhooks", ["player_id"])
     op.create_table(
         "push_subscriptions",
         sa.Column("id", sa.String(), nullable=False),
@@ -204,3 +226,26 @@ def upgrade() -> None:
     )
     op.create_index("ix_push_subscriptions_player_id", "push_subscriptions", ["player_id"])
     op.create_index("ix_push_subscriptions_token_id", "push_subscriptions", ["token_id"])
+    op.create_table(
+        "webhook_deliveries",
+        sa.Column("id", sa.String(), nullable=False),
+        sa.Column("webhook_id", sa.String(), nullable=False),
+        sa.Column("type", sa.String(), nullable=False),
+        sa.Column("match_id", sa.String()),
+        sa.Column("status", sa.String(), nullable=False),
+        sa.Column("attempts", sa.Integer(), nullable=False),
+        sa.Column("response_status", sa.Integer()),
+        sa.Column("error", sa.String()),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("attempted_at", sa.DateTime(timezone=True)),
+        sa.Column("next_attempt_at", sa.DateTime(timezone=True)),
+        sa.ForeignKeyConstraint(
+            ["webhook_id"], ["webhooks.id"], name="fk_webhook_deliveries_webhook_id", ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name="pk_webhook_deliveries"),
+    )
+    op.create_index(
+        "ix_webhook_deliveries_webhook_id_created_at_id",
+        "webhook_deliveries",
+        ["webhook_id", "created_at", "id"],
+    )
