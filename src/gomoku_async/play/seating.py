@@ -91,9 +91,13 @@ def ready(match: Match, seat: int, circumstances: Circumstances) -> Change:
     return Change(_start_if_complete(match.with_seat(seat, ready=True), circumstances.now))
 
 
+def invalid_invite() -> Refusal:
+    return Refusal("invalid_invite", "This invite isn't valid. Ask for the whole link again.")
+
+
 def _require_a_place(match: Match, player_id: str, *, invited: bool) -> None:
     if not is_open_to(match, player_id, invited=invited):
-        raise Refusal("invalid_invite", "This invite isn't valid. Ask for the whole link again.")
+        raise invalid_invite()
     match.require_unfinished()
     if not match.open_seats:
         raise Refusal("match_full", "Someone else has taken the seat. You can still watch.")

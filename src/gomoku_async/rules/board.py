@@ -36,17 +36,21 @@ class Point(NamedTuple):
 
     @classmethod
     def parse(cls, text: str, size: int) -> Self:
+        point = cls.spelled(text)
+        if not point.is_on(size):
+            last = cls(size - 1, size - 1)
+            raise Refusal("invalid_point", f"{point} is off the board, which runs from a1 to {last}.")
+        return point
+
+    @classmethod
+    def spelled(cls, text: str) -> Self:
         # NFKC, because keyboards for Chinese and Japanese type full-width letters and digits.
         found = _POINT.fullmatch(unicodedata.normalize("NFKC", text).strip().lower())
         if found is None:
             raise Refusal(
                 "invalid_point", f"{text[:20]!r} is not a point. Give a column letter and a row, such as h8."
             )
-        point = cls(ord(found[1]) - ord("a"), int(found[2]) - 1)
-        if not point.is_on(size):
-            last = cls(size - 1, size - 1)
-            raise Refusal("invalid_point", f"{found[0]} is off the board, which runs from a1 to {last}.")
-        return point
+        return cls(ord(found[1]) - ord("a"), int(found[2]) - 1)
 
     def is_on(self, size: int) -> bool:
         return 0 <= self.column < size and 0 <= self.row < size

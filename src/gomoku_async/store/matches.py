@@ -7,12 +7,13 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
-from sqlalchemy import ColumnElement, Row, bindparam, exists, insert, select, update
+from sqlalchemy import ColumnElement, Row, Select, bindparam, exists, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from gomoku_async.play.match import Match
 from gomoku_async.store.database import LostRace
 from gomoku_async.store.players import PLAYER_COLUMNS, Player, player_from
+from gomoku_async.store.seats import open_match_ids
 from gomoku_async.store.tables.matches import matches, seats
 from gomoku_async.store.tables.players import players
 from gomoku_async.store.tables.push import push_subscriptions
@@ -67,6 +68,14 @@ async def load_many(db: AsyncConnection, match_ids: Collection[str]) -> list[Sto
     return [found[match_id] for match_id in match_ids if match_id in found]
 
 
+async def load_open(db: AsyncConnection, player_id: str) -> list[StoredMatch]:
+    return await load_selected(db, open_match_ids(player_id))
+
+
+async def load_selected(db: AsyncConnection, match_ids: Select[str]) -> list[StoredMatch]:
+    return await load_where(db, matches.c.id.in_(match_ids.correlate(None)))
+
+
 async def load_where(db: AsyncConnection, condition: ColumnElement[bool]) -> list[StoredMatch]:
     by_match: dict[str, list[Row[*tuple[Any, ...]]]] = {}
     for row in await db.execute(_WITH_PLAYERS.where(condition)):
@@ -102,12 +111,16 @@ async def save(db: AsyncConnection, match: Match, loaded_revision: int, next_due
 
 
 async def touch(db: AsyncConnection, match_ids: Collection[str], now: datetime) -> None:
-    """After a change to a player that these matches show. Being due at once, they work out their timers anew."""
+    """After a change to one of their players. Being due at once, they work out their timers anew."""
     await db.execute(
         update(matches)
         .where(matches.c.id.in_(match_ids))
         .values(version=matches.c.version + 1, revision=matches.c.revision + 1, next_due_at=now)
     )
+
+
+async def postpone(db: AsyncConnection, match_id: str, until: datetime) -> None:
+    await db.execute(update(matches).where(matches.c.id == match_id).values(next_due_at=until))
 
 
 async def due_soonest(db: AsyncConnection, until: datetime, limit: int) -> list[tuple[str, datetime]]:

@@ -51,5 +51,5 @@ async def _migrate(settings: Settings) -> None:
 
 @cache
 def _newest_revision() -> str:
-    # Revisions are numbered, and their files start with the number. This keeps Alembic out of the web process.
+    # A revision's file starts with its number. Reading that keeps Alembic out of the web process.
     return max(path.name.partition("_")[0] for path in (MIGRATIONS_DIR / "versions").glob("[0-9]*.py"))

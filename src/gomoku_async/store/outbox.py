@@ -58,7 +58,7 @@ async def lease(db: AsyncConnection, ids: Collection[str], now: datetime, until:
     rows = await db.execute(
         update(outbox)
         .where(outbox.c.id.in_(ids), outbox.c.due_at <= now)
-        .values(due_at=until, attempts=outbox.c.attempts + 1, key=None)
+        .values(due_at=until, attempts=outbox.c.attempts + 1, key=None, error=None)
         .returning(outbox)
     )
     return [job_from(row) for row in rows]
@@ -72,6 +72,11 @@ async def next_due_by_lane(db: AsyncConnection, lanes: Sequence[str]) -> dict[st
 
 async def change_held(db: AsyncConnection, jobs: Collection[Job], **values: object) -> None:
     await db.execute(update(outbox).where(_still_held(jobs)).values(values))
+
+
+async def renew(db: AsyncConnection, jobs: Collection[Job], until: datetime) -> None:
+    """Leaves alone a job that has just been put off or parked."""
+    await db.execute(update(outbox).where(_still_held(jobs), outbox.c.error.is_(None)).values(due_at=until))
 
 
 async def remove(db: AsyncConnection, jobs: Collection[Job]) -> None:

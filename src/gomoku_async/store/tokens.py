@@ -1,5 +1,6 @@
 import hashlib
 import secrets
+from collections.abc import Collection
 from datetime import datetime
 from typing import Literal
 
@@ -69,6 +70,13 @@ async def mint(
 async def find_caller(db: AsyncConnection, token: str) -> Caller | None:
     row = (await db.execute(_FIND, {"hash": hashed(token)})).first()
     return Caller(*row) if row else None
+
+
+async def banned_by_id(db: AsyncConnection, token_ids: Collection[str]) -> dict[str, bool]:
+    """Leaves out the tokens that no longer exist."""
+    query = select(tokens.c.id, players.c.banned_at).join(players, players.c.id == tokens.c.player_id)
+    rows = await db.execute(query.where(tokens.c.id.in_(token_ids)))
+    return {row.id: row.banned_at is not None for row in rows}
 
 
 async def note_use(db: AsyncConnection, token_id: str, now: datetime) -> None:

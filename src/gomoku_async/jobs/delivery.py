@@ -1,0 +1,70 @@
+"""Getting one notification to a player's devices, each of which may want it later or fail to take it."""
+
+import asyncio
+from collections.abc import Callable
+from datetime import datetime, timedelta
+
+import structlog
+
+from gomoku_async.jobs import backoff
+from gomoku_async.jobs.registry import JobContext, TryLater
+from gomoku_async.notify.notification import Notification
+from gomoku_async.notify.push import Answer, PushSender
+from gomoku_async.service import push_endpoints
+from gomoku_async.service.context import Transaction
+from gomoku_async.store import subscriptions
+from gomoku_async.store.outbox import Job
+from gomoku_async.store.subscriptions import Subscription
+
+Hold = Callable[[Transaction], None]
+
+
+async def devices_for(context: JobContext, job: Job) -> list[Subscription]:
+    async with context.services.database.reading() as db:
+        found = await subscriptions.of_player(db, job.player_id or "")
+    return [each for each in found if job.payload.get("subscription_id", each.id) == each.id]
+
+
+def again_for(job: Job, subscription: Subscription, due_at: datetime, key: str | None = None) -> Hold:
+    """The same job, for this device alone."""
+    payload = job.payload | {"subscription_id": subscription.id}
+    about = {"player_id": job.player_id, "match_id": job.match_id, "payload": payload, "key": key}
+    return lambda tx: tx.enqueue(job.kind, "push", due_at=due_at, **about)
+
+
+async def deliver(
+    context: JobContext, job: Job, notification: Notification, devices: list[Subscription], held: list[Hold]
+) -> None:
+    """A device that fails gets a job of its own, so that retrying it sends nothing twice to the others."""
+    sender = context.tool(PushSender)
+    answers = await asyncio.gather(*(sender.send(each, notification) for each in devices))
+    is_retry = "subscription_id" in job.payload
+    trouble = next((answer for answer in answers if answer.may_pass and is_retry), None)
+    async with context.services.transaction() as tx:
+        for hold in [] if trouble else held:
+            hold(tx)
+        for subscription, answer in zip(devices, answers, strict=True):
+            await _record(tx, subscription, answer)
+            if answer.may_pass and not is_retry:
+                wait = backoff.after_passing_trouble(1, answer.retry_after) or 0
+                again_for(job, subscription, tx.now + timedelta(seconds=wait))(tx)
+    if trouble:
+        raise TryLater(f"push service: {trouble.reason}", trouble.retry_after)
+
+
+async def _record(tx: Transaction, subscription: Subscription, answer: Answer) -> None:
+    if answer.verdict == "accepted":
+        await subscriptions.change(tx.db, subscription.id, last_accepted_at=tx.now, is_broken=False)
+        return
+    service = push_endpoints.origin_of(subscription.endpoint)
+    structlog.get_logger().warning(
+        "push failed", verdict=answer.verdict, reason=answer.reason, service=service
+    )
+    if answer.verdict == "gone":
+        await subscriptions.remove(tx.db, subscription.id)
+        return
+    # A refused one is kept: one wrong setting on this server must not wipe out every subscription.
+    is_broken = subscription.is_broken or not answer.may_pass
+    await subscriptions.change(
+        tx.db, subscription.id, last_failure_at=tx.now, last_failure=answer.verdict, is_broken=is_broken
+    )

@@ -1,0 +1,67 @@
+"""The job loop. It looks at least once a second; a wake-up only makes it look sooner."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from datetime import datetime, timedelta
+
+import structlog
+
+from gomoku_async.jobs import deadlines, registry
+from gomoku_async.jobs.lanes import Lanes
+from gomoku_async.jobs.registry import Chore, JobContext
+from gomoku_async.rules import Refusal
+from gomoku_async.service.context import Services
+
+_LONGEST_PAUSE = 1
+_SHORTEST_PAUSE = 0.005
+
+
+class JobLoop:
+    def __init__(self, services: Services) -> None:
+        registry.discover()
+        self.context = JobContext(services)
+        self._services = services
+        self._woken = asyncio.Event()
+        self.lanes = Lanes(self.context, self._woken)
+
+    def wake(self) -> None:
+        self._woken.set()
+
+    async def run(self) -> None:
+        """Until it is cancelled."""
+        try:
+            await asyncio.gather(
+                self._repeat(self.lanes.fill, self._woken),
+                self._repeat(lambda: deadlines.settle_due(self._services), asyncio.Event()),
+                *(self._keep_doing(chore, every) for chore, every in registry.CHORES.items()),
+            )
+        finally:
+            await self.lanes.stop()
+            await self.context.cleanup.aclose()
+
+    async def _repeat(self, look: Callable[[], Awaitable[datetime | None]], woken: asyncio.Event) -> None:
+        while True:
+            woken.clear()
+            again_at = await _surviving(look)
+            pause = (again_at - self._services.now()).total_seconds() if again_at else _LONGEST_PAUSE
+            # The short pause lets finished jobs gather into one batch.
+            await asyncio.sleep(_SHORTEST_PAUSE)
+            with suppress(TimeoutError):
+                async with asyncio.timeout(min(pause, _LONGEST_PAUSE) - _SHORTEST_PAUSE):
+                    await woken.wait()
+
+    async def _keep_doing(self, chore: Chore, every: timedelta) -> None:
+        while True:
+            await _surviving(lambda: chore(self.context))
+            await asyncio.sleep(every.total_seconds())
+
+
+async def _surviving(step: Callable[[], Awaitable[datetime | None]]) -> datetime | None:
+    try:
+        return await step()
+    except Exception as error:
+        # The store has already logged a database that is away.
+        if not (isinstance(error, Refusal) and error.code == "unavailable"):
+            structlog.get_logger().exception("job loop step failed")
+        return None

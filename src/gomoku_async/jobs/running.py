@@ -1,0 +1,49 @@
+"""Running one job, and recording why it failed."""
+
+from datetime import timedelta
+
+import structlog
+
+from gomoku_async.jobs import backoff
+from gomoku_async.jobs.registry import KINDS, JobContext, TryLater
+from gomoku_async.rules import Refusal
+from gomoku_async.store import outbox
+from gomoku_async.store.outbox import Job
+
+_LONGEST_ERROR = 500
+
+
+async def run(context: JobContext, job: Job) -> bool:
+    """Whether it is done. If not, it has been put off or parked."""
+    log = structlog.get_logger().bind(job=job.id, kind=job.kind, attempts=job.attempts)
+    try:
+        await _call(context, job)
+    except TryLater as trouble:
+        reason, wait = str(trouble), backoff.after_passing_trouble(job.attempts, trouble.seconds)
+        log.info("job put off", reason=reason)
+    except Exception as fault:
+        reason, wait = repr(fault), backoff.after_a_fault(job.attempts)
+        log.exception("job failed")
+    else:
+        return True
+    if wait is None:
+        log.error("job parked", reason=reason)
+    due_at = None if wait is None else context.services.now() + timedelta(seconds=wait)
+    async with context.services.database.writing() as db:
+        await outbox.change_held(db, [job], due_at=due_at, error=reason[:_LONGEST_ERROR])
+    return False
+
+
+async def _call(context: JobContext, job: Job) -> None:
+    if job.attempts > backoff.MOST_ATTEMPTS:
+        raise TryLater("the worker stopped each time that it ran this job")
+    if job.kind not in KINDS:
+        raise TryLater(f"this release has no jobs of kind {job.kind}")
+    try:
+        await KINDS[job.kind](context, job)
+    except Refusal as refusal:
+        if refusal.code == "unavailable":
+            raise TryLater(refusal.detail) from refusal
+        # What the job was about has been deleted.
+        if refusal.code != "not_found":
+            raise

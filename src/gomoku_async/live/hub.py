@@ -1,0 +1,104 @@
+"""Hands each announcement to the sockets and long polls of this process that it concerns."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from gomoku_async.live.audience import Groups, Listener
+from gomoku_async.live.backlog import Backlog
+from gomoku_async.live.presence import Presence
+from gomoku_async.live.rooms import Rooms
+from gomoku_async.service import callers
+from gomoku_async.service.context import Services
+from gomoku_async.service.events import CredentialsRevoked, Event, Frame, MatchChanged
+from gomoku_async.service.situation import situate
+from gomoku_async.store import matches, tokens
+
+
+class Hub:
+    def __init__(self, services: Services, presence: Presence) -> None:
+        self.rooms = Rooms(services, presence)
+        self.is_closing = False
+        # False while announcements from other processes may be going astray.
+        self.hears_everything = services.settings.embedded
+        self._services = services
+        self._listeners: Groups[Listener] = Groups()
+        self._polls: Groups[asyncio.Event] = Groups()
+        self._changes = Backlog(self._show_changes)
+        self._doubted_players = Backlog(self._check_credentials)
+
+    async def run(self) -> None:
+        await asyncio.gather(self._changes.run(), self._doubted_players.run(), self.rooms.run())
+
+    def connect(self, listener: Listener) -> None:
+        if listener.caller:
+            self._listeners.add(listener.caller.player_id, listener)
+
+    def disconnect(self, listener: Listener) -> None:
+        if listener.caller:
+            self._listeners.remove(listener.caller.player_id, listener)
+        self.rooms.leave(listener)
+
+    @contextmanager
+    def changes_for(self, player_id: str) -> Iterator[asyncio.Event]:
+        """The event is set whenever one of the player's matches may have changed."""
+        changed = asyncio.Event()
+        self._polls.add(player_id, changed)
+        try:
+            yield changed
+        finally:
+            self._polls.remove(player_id, changed)
+
+    def deliver(self, event: Event) -> None:
+        if isinstance(event, MatchChanged):
+            self._wake_polls(event.player_ids)
+            if self._concerned_by(event):
+                self._changes.add([event])
+        elif isinstance(event, Frame):
+            for listener in self._listeners.of(event.player_ids):
+                listener.send(event.content)
+        elif isinstance(event, CredentialsRevoked):
+            self._wake_polls((event.player_id,))
+            self._doubted_players.add([event.player_id])
+        else:
+            self.rooms.recount([event.match_id])
+
+    def catch_up(self) -> None:
+        """After announcements may have been missed."""
+        self._wake_polls(tuple(self._polls))
+        self._doubted_players.add(self._listeners)
+        self._changes.add(MatchChanged(match_id, ()) for match_id in self.rooms.watchers)
+        self.rooms.reenter()
+
+    def close(self) -> None:
+        self.is_closing = True
+        self._wake_polls(tuple(self._polls))
+
+    def _wake_polls(self, player_ids: tuple[str, ...]) -> None:
+        for changed in self._polls.of(player_ids):
+            changed.set()
+
+    def _concerned_by(self, change: MatchChanged) -> set[Listener]:
+        watchers = set() if change.private else self.rooms.watchers.of([change.match_id])
+        return watchers | self._listeners.of(change.player_ids)
+
+    async def _show_changes(self, changes: list[MatchChanged]) -> None:
+        async with self._services.database.reading() as db:
+            loaded = await matches.load_many(db, {change.match_id for change in changes})
+        now = await self._services.checked_now()
+        situations = {stored.match.id: situate(self._services, stored, now) for stored in loaded}
+        for change in changes:
+            if situation := situations.get(change.match_id):
+                for listener in self._concerned_by(change):
+                    listener.show(situation)
+                self.rooms.reseat(situation.match)
+
+    async def _check_credentials(self, player_ids: list[str]) -> None:
+        doubted = {each: each.caller.token_id for each in self._listeners.of(player_ids) if each.caller}
+        async with self._services.database.reading() as db:
+            banned = await tokens.banned_by_id(db, set(doubted.values()))
+        for listener, token_id in doubted.items():
+            if token_id not in banned:
+                listener.end(callers.unknown_token())
+            elif banned[token_id]:
+                listener.end(callers.banned())

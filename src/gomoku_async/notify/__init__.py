@@ -1,0 +1,1 @@
+"""Web push and webhooks: what to say, when, and how it is sent."""

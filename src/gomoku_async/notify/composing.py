@@ -1,0 +1,118 @@
+"""From a notice, or from the matches that are waiting, to a notification."""
+
+from datetime import datetime
+
+from msgspec import Struct
+
+from gomoku_async.catalogue import words
+from gomoku_async.notify import wording
+from gomoku_async.notify.notification import TURNS_TAG, Notification
+from gomoku_async.notify.relevance import WARNINGS
+from gomoku_async.play import timeline, timing
+from gomoku_async.play.change import Turn
+from gomoku_async.service.inbox import is_turn_of
+from gomoku_async.service.notices import MatchNews
+from gomoku_async.service.situation import Situation
+from gomoku_async.store.messages import Message
+
+_LONGEST_QUOTE = 140
+_MOST_NAMES = 4
+
+
+class Facts(Struct, frozen=True):
+    player_id: str
+    situation: Situation
+    # All the player's matches that need them, most urgent first.
+    waiting: list[Situation]
+    last_turn: Turn | None
+    unread: Message | None
+
+
+def for_news(news: MatchNews, facts: Facts) -> Notification:
+    match = facts.situation.match
+    title, body = _title_and_body(news, facts)
+    if facts.unread and news.kind in ("your_turn", "finished"):
+        body += " " + words("push.quote", text=_shortened(facts.unread.text))
+    return Notification(
+        title,
+        body,
+        f"/m/{match.id}",
+        TURNS_TAG if news.kind == "your_turn" else f"match-{match.id}",
+        len(facts.waiting),
+        deadline_for(facts.situation, facts.player_id),
+        is_pressing=news.kind in ("your_turn", *WARNINGS),
+    )
+
+
+def for_waiting(player_id: str, waiting: list[Situation], badge: int) -> Notification:
+    """What has piled up overnight, or since the last digest."""
+    first, count = waiting[0], len(waiting)
+    all_turns = all(is_turn_of(each, player_id) for each in waiting)
+    names = list(dict.fromkeys(wording.opponents(each, player_id) for each in waiting))
+    listed = ", ".join(names[:_MOST_NAMES]) + ("…" if names[_MOST_NAMES:] else "")
+    body = words("push.waiting", names=listed, count=len(names))
+    if count == 1 and all_turns and first.match.moves:
+        body = words("push.last_move", name=listed, point=first.match.moves[-1])
+    title = words("push.turns" if all_turns else "push.needed", count=count)
+    deadline = deadline_for(first, player_id)
+    return Notification(title, body, f"/m/{first.match.id}", TURNS_TAG, badge, deadline, is_pressing=True)
+
+
+def deadline_for(situation: Situation, player_id: str) -> datetime | None:
+    match = situation.match
+    if match.awaits_ready:
+        return timeline.waiting_ends_at(match, situation.circumstances)
+    return timing.deadline(match, situation.circumstances) if is_turn_of(situation, player_id) else None
+
+
+def _title_and_body(news: MatchNews, facts: Facts) -> tuple[str, str]:
+    situation, kind = facts.situation, news.kind
+    if kind == "your_turn":
+        turns = sum(is_turn_of(each, facts.player_id) for each in facts.waiting)
+        return words("push.turns", count=max(1, turns)), _what_happened(news, facts)
+    if kind == "finished":
+        return wording.ending(situation, facts.player_id)
+    them = wording.opponents(situation, facts.player_id)
+    values = {"name": them if news.by is None else wording.name_of(situation, news.by)}
+    deadline, key = deadline_for(situation, facts.player_id), str(kind)
+    if deadline:
+        values["time"] = wording.time_left(deadline, situation.circumstances.now)
+    if kind == "offer":
+        key = "offer_" + next(offer.kind for offer in situation.match.offers if offer.id == news.about)
+    elif kind == "offer_declined":
+        key = f"declined_{news.about}"
+    elif kind == "reminder" and not deadline:
+        key = "idle_reminder"
+    elif kind == "started" and situation.match.earlier_score is not None:
+        key = "rematch_started"
+    elif facts.unread:
+        values["text"] = _shortened(facts.unread.text)
+    return words(f"push.{key}.title", **values), words(f"push.{key}.body", **values)
+
+
+def _what_happened(news: MatchNews, facts: Facts) -> str:
+    situation, turn = facts.situation, facts.last_turn
+    match, them = situation.match, wording.opponents(situation, facts.player_id)
+    if turn is None or turn.seat is None or (match.started_at and turn.at < match.started_at):
+        return _how_it_started(news, facts, them)
+    if turn.kind == "takeback":
+        return words("push.taken_back", name=them)
+    name = wording.name_of(situation, turn.seat)
+    if turn.choice:
+        return words("push.chose", name=name, color=turn.choice)
+    return words("push.choose", name=name) if match.choices_due else wording.last_move(match, name)
+
+
+def _how_it_started(news: MatchNews, facts: Facts, them: str) -> str:
+    match, turn = facts.situation.match, facts.last_turn
+    if match.earlier_score is not None:
+        return words("push.rematch_began", name=them)
+    if news.by is not None and news.by != match.to_act:
+        return words("push.joined", name=wording.name_of(facts.situation, news.by))
+    if turn and turn.seat is not None and match.moves:
+        return wording.last_move(match, wording.name_of(facts.situation, turn.seat))
+    return words("push.began", name=them)
+
+
+def _shortened(text: str) -> str:
+    return text if len(text) <= _LONGEST_QUOTE else text[: _LONGEST_QUOTE - 1] + "…"

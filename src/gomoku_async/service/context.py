@@ -1,0 +1,92 @@
+"""What every use case is handed, and the transaction that it writes in."""
+
+import asyncio
+import random
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from typing import Any, Literal, TypeVar
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from gomoku_async.service.events import Announcer, Event
+from gomoku_async.service.keys import Keys
+from gomoku_async.service.uptime import Uptime
+from gomoku_async.settings import Settings
+from gomoku_async.store import outbox
+from gomoku_async.store.database import Database, LostRace
+from gomoku_async.store.outbox import Job
+
+Lane = Literal["push", "computer", "search", "webhook", "chores"]
+Result = TypeVar("Result")
+
+_ATTEMPTS = 30
+
+
+def utc_now() -> datetime:
+    return datetime.now(UTC)
+
+
+@dataclass(slots=True)
+class Services:
+    settings: Settings
+    database: Database
+    uptime: Uptime
+    announcer: Announcer
+    keys: Keys
+    now: Callable[[], datetime] = utc_now
+
+    async def checked_now(self) -> datetime:
+        """The time, once every outage before it is known."""
+        now = self.now()
+        await self.uptime.catch_up(now)
+        return now
+
+    @asynccontextmanager
+    async def transaction(self, now: datetime | None = None) -> AsyncIterator["Transaction"]:
+        now = now or await self.checked_now()
+        async with self.database.writing() as db:
+            tx = Transaction(self, db, now)
+            yield tx
+            await outbox.add(db, tx.jobs)
+        self.announcer.announce(tx.events)
+        # The job loop finds later ones in time by itself.
+        if any(job.due_at == now for job in tx.jobs):
+            self.announcer.wake_jobs()
+
+    async def transact(self, work: Callable[["Transaction"], Awaitable[Result]]) -> Result:
+        """A transaction that starts over when it loses a race."""
+
+        async def attempt() -> Result:
+            async with self.transaction() as tx:
+                return await work(tx)
+
+        return await retrying(attempt)
+
+
+@dataclass(slots=True)
+class Transaction:
+    """Its jobs are committed with it, and its events are announced afterwards."""
+
+    services: Services
+    db: AsyncConnection
+    now: datetime
+    jobs: list[Job] = field(default_factory=list)
+    events: list[Event] = field(default_factory=list)
+
+    def enqueue(self, kind: str, lane: Lane, *, due_at: datetime | None = None, **about: Any) -> None:
+        """`about` is any of a job's `player_id`, `match_id`, `payload` and `key`."""
+        self.jobs.append(Job(kind=kind, lane=lane, created_at=self.now, due_at=due_at or self.now, **about))
+
+    def announce(self, event: Event) -> None:
+        self.events.append(event)
+
+
+async def retrying(attempt: Callable[[], Awaitable[Result]]) -> Result:
+    for failures in range(_ATTEMPTS):
+        try:
+            return await attempt()
+        except LostRace:
+            await asyncio.sleep(random.uniform(0, 0.002 * failures))
+    return await attempt()

@@ -1,0 +1,41 @@
+"""What is announced after a commit. All of it may be lost: the database is the only truth."""
+
+from collections.abc import Sequence
+from typing import Any, Protocol
+
+from msgspec import Struct
+
+
+class MatchChanged(Struct, frozen=True, tag=True):
+    match_id: str
+    player_ids: tuple[str, ...]
+    # Spectators and opponents must not even learn that something has changed.
+    private: bool = False
+
+
+class Frame(Struct, frozen=True, tag=True):
+    """Sent as it is to the sockets of these players."""
+
+    content: dict[str, Any]
+    player_ids: tuple[str, ...]
+
+
+class CredentialsRevoked(Struct, frozen=True, tag=True):
+    """One or more of the player's tokens may have stopped working."""
+
+    player_id: str
+
+
+class PresenceChanged(Struct, frozen=True, tag=True):
+    match_id: str
+
+
+Event = MatchChanged | Frame | CredentialsRevoked | PresenceChanged
+
+
+class Announcer(Protocol):
+    """Neither method waits or fails."""
+
+    def announce(self, events: Sequence[Event]) -> None: ...
+
+    def wake_jobs(self) -> None: ...

@@ -1,0 +1,112 @@
+"""Creating a match, looking at one, and taking a seat in one."""
+
+import secrets
+from typing import Literal
+
+from gomoku_async.play import seating
+from gomoku_async.play.change import Change, Turn
+from gomoku_async.play.match import COMPUTER
+from gomoku_async.play.terms import Terms
+from gomoku_async.rules import Refusal
+from gomoku_async.service import admission, changes, computer
+from gomoku_async.service.context import Services, Transaction
+from gomoku_async.service.situation import Situation
+from gomoku_async.store import idempotency, players, turns
+from gomoku_async.store.idempotency import IdempotencyKey
+from gomoku_async.store.ids import new_id
+
+WishedColor = Literal["black", "white", "random"]
+
+
+def new_seed() -> int:
+    return secrets.randbits(48)
+
+
+async def create(
+    services: Services,
+    player_id: str,
+    terms: Terms,
+    color: WishedColor = "black",
+    challenged: str | None = None,
+    key: IdempotencyKey | None = None,
+) -> Situation:
+    if terms.level:
+        computer.require_level(services.settings, terms.level)
+    match_id = new_id()
+    seated = [player_id, COMPUTER] if terms.opponent == "computer" else [player_id]
+    opener = secrets.randbelow(2) if color == "random" else int(color == "white")
+
+    async def work(tx: Transaction) -> Situation:
+        if earlier := await idempotency.made_earlier(tx.db, key, match_id, tx.now):
+            return await changes.locked(tx, earlier)
+        if challenged:
+            await _require_challengeable(tx, challenged, player_id, terms)
+        change = seating.create(
+            match_id, terms, seated, tx.now, opener=opener, seed=new_seed(), challenged=challenged
+        )
+        situation = await changes.create_within(tx, change, player_id)
+        await admission.admit(tx, situation, player_id)
+        return situation
+
+    return await services.transact(work)
+
+
+async def look(services: Services, match_id: str, player_id: str | None) -> Situation:
+    return (await changes.current(services, match_id)).require_visible_to(player_id)
+
+
+async def turns_after(
+    services: Services, match_id: str, player_id: str | None, number: int = 0, limit: int | None = None
+) -> list[Turn]:
+    await look(services, match_id, player_id)
+    async with services.database.reading() as db:
+        return await turns.after(db, match_id, number, limit)
+
+
+async def preview(services: Services, match_id: str, player_id: str | None, invite: str | None) -> Situation:
+    situation = await changes.current(services, match_id)
+    invited = _is_invited(services, situation, player_id, invite)
+    if invite is not None and not invited and player_id not in situation.participants:
+        raise seating.invalid_invite()
+    return situation
+
+
+async def join(
+    services: Services, match_id: str, player_id: str, invite: str | None, seat: int | None = None
+) -> Situation:
+    def decide(situation: Situation) -> Change:
+        invited = _is_invited(services, situation, player_id, invite)
+        return seating.join(
+            situation.match, player_id, situation.circumstances.now, invited=invited, seat=seat
+        )
+
+    async def admit(tx: Transaction, situation: Situation, _: Change) -> None:
+        await admission.admit(tx, situation, player_id)
+
+    return await changes.change_match(services, match_id, player_id, decide, admit)
+
+
+async def decline(services: Services, match_id: str, player_id: str, invite: str | None) -> Situation:
+    def decide(situation: Situation) -> Change:
+        invited = _is_invited(services, situation, player_id, invite)
+        return seating.decline(situation.match, player_id, situation.circumstances.now, invited=invited)
+
+    return await changes.change_match(services, match_id, player_id, decide)
+
+
+def _is_invited(services: Services, situation: Situation, player_id: str | None, invite: str | None) -> bool:
+    """Without a good invite, a private match stays hidden."""
+    invited = services.keys.is_invite(situation.match.id, invite)
+    if not invited:
+        situation.require_visible_to(player_id)
+    return invited
+
+
+async def _require_challengeable(tx: Transaction, challenged: str, challenger: str, terms: Terms) -> None:
+    if challenged == challenger:
+        raise Refusal("invalid_request", "You can't challenge yourself.")
+    player = await players.find(tx.db, challenged)
+    if player is None:
+        raise Refusal("not_found", "There is no player with that id.")
+    if terms.rated and not player.username:
+        raise Refusal("not_allowed", "That player has no account, so the match can't be rated.")

@@ -1,0 +1,62 @@
+"""Asking for a player to be told. The words are chosen later, at the moment of sending."""
+
+from datetime import timedelta
+from typing import Any
+
+from msgspec import Struct, to_builtins
+
+from gomoku_async.play.change import Change, Notice, NoticeKind
+from gomoku_async.play.match import COMPUTER, Match
+from gomoku_async.service.context import Transaction
+
+# Long enough for a page that is being looked at to answer `seen`.
+_TIME_TO_SEE = timedelta(seconds=2)
+
+
+class MatchNews(Struct, frozen=True, omit_defaults=True):
+    """The payload of a `notify` job: a notice, and where the match stood when it was given."""
+
+    kind: NoticeKind
+    turn: int
+    version: int
+    by: int | None = None
+    about: str | None = None
+    # Set once the notice is waiting for one device alone.
+    subscription_id: str | None = None
+
+
+class Announcement(Struct, frozen=True, omit_defaults=True):
+    """The payload of an `announce` job. `text` names the catalogue's `TEXT.title` and `TEXT.body`."""
+
+    text: str
+    path: str
+    tag: str
+    values: dict[str, Any] = {}
+    # It is sent even in quiet hours, and to a device that asked for less.
+    urgent: bool = False
+    subscription_id: str | None = None
+
+
+def enqueue_for(tx: Transaction, change: Change, actor: str | None) -> None:
+    # A player needs no word of an ending that they brought about, unless it came through a plan.
+    knows = None if any(turn.planned for turn in change.turns) else actor
+    for notice in change.notices:
+        if notice.player_id != COMPUTER and not (notice.kind == "finished" and notice.player_id == knows):
+            enqueue(tx, change.match, notice)
+
+
+def enqueue(tx: Transaction, match: Match, notice: Notice, key: str | None = None) -> None:
+    tx.enqueue(
+        "notify",
+        "push",
+        due_at=tx.now + _TIME_TO_SEE,
+        player_id=notice.player_id,
+        match_id=match.id,
+        payload=to_builtins(MatchNews(notice.kind, match.turn, match.version, notice.by, notice.about)),
+        key=key,
+    )
+
+
+def announce(tx: Transaction, player_id: str, announcement: Announcement) -> None:
+    """For news that is about no one match."""
+    tx.enqueue("announce", "push", player_id=player_id, payload=to_builtins(announcement))

@@ -1,0 +1,62 @@
+"""A match as it stands at one moment, and who may see it or act in it."""
+
+from collections.abc import Iterable
+from datetime import datetime
+
+from msgspec import Struct
+
+from gomoku_async.play.circumstances import Circumstances
+from gomoku_async.play.match import Match
+from gomoku_async.rules import Refusal
+from gomoku_async.service.context import Services
+from gomoku_async.store.matches import Participant, StoredMatch
+from gomoku_async.store.players import Player
+
+
+class Situation(Struct, frozen=True):
+    stored: StoredMatch
+    circumstances: Circumstances
+
+    @property
+    def match(self) -> Match:
+        return self.stored.match
+
+    @property
+    def participants(self) -> dict[str, Participant]:
+        return self.stored.participants
+
+    def is_visible_to(self, player_id: str | None) -> bool:
+        return self.match.terms.visibility != "private" or player_id in self.participants
+
+    def require_visible_to(self, player_id: str | None) -> "Situation":
+        if not self.is_visible_to(player_id):
+            raise no_such_match()
+        return self
+
+    def require_seat(self, player_id: str) -> int:
+        seat = self.match.seat_of(player_id)
+        if seat is None:
+            self.require_visible_to(player_id)
+            raise Refusal("not_seated", "You don't have a seat in this match.")
+        return seat
+
+
+def situate(services: Services, stored: StoredMatch, now: datetime) -> Situation:
+    """`now` comes from `Services.checked_now` or a transaction."""
+    players = (participant.player for participant in stored.participants.values())
+    return Situation(stored, circumstances_of(services, stored.match, players, now))
+
+
+def circumstances_of(
+    services: Services, match: Match, players: Iterable[Player], now: datetime
+) -> Circumstances:
+    return Circumstances(
+        now,
+        services.uptime.up_until(now),
+        services.uptime.outages_since(match.turn_started_at if match.started_at else match.created_at),
+        {player.id: player.habits for player in players},
+    )
+
+
+def no_such_match() -> Refusal:
+    return Refusal("not_found", "There is no such match, or it is private.")

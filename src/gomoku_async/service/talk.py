@@ -1,0 +1,82 @@
+"""Messages between the players of a match."""
+
+from collections.abc import Iterable
+
+from gomoku_async.play.actions import against_talking
+from gomoku_async.play.change import Notice, refuse_if
+from gomoku_async.rules import Refusal
+from gomoku_async.service import changes, notices
+from gomoku_async.service.context import Services, Transaction
+from gomoku_async.service.events import Frame, MatchChanged
+from gomoku_async.service.situation import Situation
+from gomoku_async.store import idempotency, messages, seats
+from gomoku_async.store.idempotency import IdempotencyKey
+from gomoku_async.store.ids import new_id
+from gomoku_async.store.messages import Message
+
+LONGEST_MESSAGE = 500
+CARRY_A_MESSAGE = ("your_turn", "finished")
+
+
+def cleaned(text: str) -> str:
+    text = "\n".join(text.strip().splitlines())
+    if not 1 <= len(text) <= LONGEST_MESSAGE:
+        raise Refusal("invalid_request", f"A message has 1 to {LONGEST_MESSAGE} characters.")
+    return text
+
+
+async def send(
+    services: Services, match_id: str, player_id: str, text: str, key: IdempotencyKey | None = None
+) -> Message:
+    text, message_id = cleaned(text), new_id()
+
+    async def work(tx: Transaction) -> Message:
+        if earlier := await idempotency.made_earlier(tx.db, key, message_id, tx.now):
+            return await messages.get(tx.db, match_id, earlier)
+        return await add(tx, await changes.locked(tx, match_id), player_id, text, message_id=message_id)
+
+    return await services.transact(work)
+
+
+async def add(
+    tx: Transaction,
+    situation: Situation,
+    player_id: str,
+    text: str,
+    *,
+    message_id: str | None = None,
+    riding_in: Iterable[Notice] = (),
+) -> Message:
+    """The match's row must be locked, since messages are numbered."""
+    match, seat = situation.match, situation.require_seat(player_id)
+    refuse_if(against_talking(match))
+    number = await messages.last_number(tx.db, match.id) + 1
+    message = Message(message_id or new_id(), number, seat, text, tx.now)
+    await messages.add(tx.db, match.id, message)
+    hearers = _hearers(situation, player_id)
+    await seats.add_unread(tx.db, match.id, hearers)
+    shown = {"id": message.id, "seat": seat, "text": text, "at": message.at}
+    tx.announce(Frame({"type": "message", "match": match.id, "message": shown}, (player_id, *hearers)))
+    tx.announce(MatchChanged(match.id, hearers, private=True))
+    told_anyway = {notice.player_id for notice in riding_in if notice.kind in CARRY_A_MESSAGE}
+    for hearer in set(hearers) - told_anyway:
+        notices.enqueue(tx, match, Notice("message", hearer, by=seat), key=f"message:{match.id}:{hearer}")
+    return message
+
+
+async def after(services: Services, match_id: str, player_id: str, number: int, limit: int) -> list[Message]:
+    situation = await changes.current(services, match_id)
+    seat = situation.require_seat(player_id)
+    only_seat = seat if situation.participants[player_id].mutes_messages else None
+    async with services.database.reading() as db:
+        return await messages.after(db, match_id, number, limit, only_seat)
+
+
+def _hearers(situation: Situation, speaker: str) -> tuple[str, ...]:
+    return tuple(
+        player_id
+        for player_id, participant in situation.participants.items()
+        if player_id != speaker
+        and situation.match.seat_of(player_id) is not None
+        and not participant.mutes_messages
+    )
