@@ -28,6 +28,7 @@ _COMMANDS = {
     "serve": "serve:serve",
     "show": "player.looking:show",
     "simulate": "simulate:simulate",
+    "verify": "verify:verify",
     "watch": "player.looking:watch",
     "worker": "worker:worker",
 }

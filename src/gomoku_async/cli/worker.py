@@ -1,9 +1,12 @@
 import asyncio
+import os
+import signal
 
 import click
+import structlog
 
 from gomoku_async.logs import configure_logs
-from gomoku_async.settings import load_settings
+from gomoku_async.settings import Settings, load_settings
 
 
 @click.command()
@@ -15,11 +18,20 @@ def worker() -> None:
             "DATABASE_URL and REDIS_URL are missing: a worker needs both. "
             "The embedded mode runs its jobs inside `gomoku serve`."
         )
-    from arq.worker import run_worker
-
-    from gomoku_async.cli.wiring import worker_options
-
     configure_logs(settings)
-    # arq asks for the current event loop, which Python 3.14 no longer makes on demand.
-    asyncio.set_event_loop(asyncio.new_event_loop())
-    run_worker(worker_options(settings))
+    asyncio.run(_work(settings))
+
+
+async def _work(settings: Settings) -> None:
+    from gomoku_async.cli import wiring
+    from gomoku_async.jobs import wakeups
+
+    process, stopping = wiring.new_process(settings), asyncio.Event()
+    jobs, link = wiring.add_jobs(process), process.link
+    assert link is not None
+    process.background.append(lambda: wakeups.listen(link, jobs.wake))
+    for number in signal.SIGTERM, signal.SIGINT:
+        asyncio.get_running_loop().add_signal_handler(number, stopping.set)
+    async with process.running():
+        structlog.get_logger().info("worker started", pid=os.getpid())
+        await stopping.wait()

@@ -56,9 +56,9 @@ async def look(services: Services, match_id: str, player_id: str | None) -> Situ
 
 
 async def turns_after(
-    services: Services, match_id: str, player_id: str | None, number: int = 0, limit: int | None = None
+    services: Services, match_id: str, number: int = 0, limit: int | None = None
 ) -> list[Turn]:
-    await look(services, match_id, player_id)
+    """`look` first, to find whether the caller may see them."""
     async with services.database.reading() as db:
         return await turns.after(db, match_id, number, limit)
 

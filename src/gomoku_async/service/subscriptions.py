@@ -59,13 +59,13 @@ async def unsubscribe(services: Services, player_id: str, subscription_id: str) 
         await subscriptions.remove(tx.db, subscription_id)
 
 
-async def send_test(services: Services, player_id: str, subscription_id: str) -> None:
+async def send_test(services: Services, player_id: str, subscription_id: str) -> Subscription:
     test = notices.Announcement(
         "push.test", "/settings", "test", urgent=True, subscription_id=subscription_id
     )
     async with services.transaction() as tx:
-        await _own(tx, player_id, subscription_id)
         notices.announce(tx, player_id, test)
+        return await _own(tx, player_id, subscription_id)
 
 
 async def _own(tx: Transaction, player_id: str, subscription_id: str) -> Subscription:

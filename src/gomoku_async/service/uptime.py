@@ -2,12 +2,18 @@
 
 import asyncio
 from bisect import bisect_right
+from collections.abc import Callable
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 
+from sqlalchemy.exc import DBAPIError
+
 from gomoku_async.play.spans import Span
+from gomoku_async.rules import Refusal
 from gomoku_async.store import uptime
 from gomoku_async.store.database import Database
 
+_BEAT_SECONDS = 1
 _NEVER = datetime.min.replace(tzinfo=UTC)
 # Shorter than any outage, so a process whose own beat is this recent has missed none.
 _OWN_BEAT_LIFE = uptime.SHORTEST_OUTAGE / 2
@@ -36,6 +42,14 @@ class Uptime:
             async with self._checking:
                 if self._is_stale(now):
                     await (self.beat(now) if self.serving else self._observe(now))
+
+    async def keep_beating(self, now: Callable[[], datetime]) -> None:
+        while True:
+            # While the database is away nobody can move, so that rightly counts as an outage.
+            with suppress(Refusal, DBAPIError):
+                async with self._checking:
+                    await self.beat(now())
+            await asyncio.sleep(_BEAT_SECONDS)
 
     async def beat(self, now: datetime) -> None:
         async with self._database.writing() as db:

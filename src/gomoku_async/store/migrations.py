@@ -6,6 +6,7 @@ from sqlalchemy import Connection, inspect, text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from gomoku_async.bundle import MIGRATIONS_DIR
+from gomoku_async.rules import Refusal
 from gomoku_async.settings import Settings
 from gomoku_async.store.database import create_engine, transactional
 
@@ -26,6 +27,11 @@ async def is_migrated(db: AsyncConnection) -> bool:
         return False
     revision = await db.scalar(text("SELECT version_num FROM alembic_version"))
     return revision is not None and revision >= _newest_revision()
+
+
+async def require_migrated(db: AsyncConnection) -> None:
+    if not await is_migrated(db):
+        raise Refusal("unavailable", "The database is not up to date. Run `gomoku migrate`.", retry_after=5)
 
 
 def alembic_config(connection: Connection) -> "Config":

@@ -1,0 +1,1 @@
+"""HTTP and the socket: thin handlers over the use cases."""

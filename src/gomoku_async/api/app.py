@@ -1,0 +1,47 @@
+from collections.abc import Callable, Sequence
+from contextlib import AbstractAsyncContextManager
+
+from litestar import Litestar, Router
+from litestar.config.compression import CompressionConfig
+from litestar.config.cors import CORSConfig
+from litestar.middleware import DefineMiddleware
+from litestar.middleware.compression import CompressionMiddleware
+
+from gomoku_async.api import bodies, errors, routes
+from gomoku_async.api.call import Call
+from gomoku_async.api.etags import with_etags
+from gomoku_async.api.guards import guard
+
+PREFIX = "/api/v1"
+
+Lifespan = Callable[[Litestar], AbstractAsyncContextManager[None]]
+
+# With no credentials allowed, another site's page can use a bearer token but never the cookie.
+_CORS = CORSConfig(
+    allow_headers=["Authorization", "Content-Type", "Idempotency-Key", "If-None-Match"],
+    expose_headers=["Content-Disposition", "Date", "ETag", "RateLimit", "RateLimit-Policy", "Retry-After"],
+    max_age=7200,
+)
+# A body that fits one packet gains nothing.
+_GZIP = CompressionConfig("gzip", minimum_size=1400, gzip_compress_level=4)
+
+
+def create_app(lifespan: Sequence[Lifespan] = ()) -> Litestar:
+    """It holds no state: `Edge` hands it the site with each request."""
+    api = Router(
+        PREFIX,
+        route_handlers=routes.discover("ROUTES"),
+        guards=[guard],
+        middleware=[DefineMiddleware(CompressionMiddleware, config=_GZIP), with_etags],
+        response_headers={"Cache-Control": "no-store"},
+    )
+    return Litestar(
+        [api, *routes.discover("ROOT_ROUTES")],
+        request_class=Call,
+        request_max_body_size=bodies.LARGEST_BODY,
+        exception_handlers={Exception: errors.respond},
+        cors_config=_CORS,
+        openapi_config=None,
+        logging_config=None,
+        lifespan=list(lifespan),
+    )

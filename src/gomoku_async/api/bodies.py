@@ -1,0 +1,89 @@
+"""Reading a JSON body, and saying plainly what is wrong with one."""
+
+import re
+from enum import Enum
+from typing import Annotated, Any, TypeVar
+
+import msgspec
+from litestar.handlers import BaseRouteHandler
+from msgspec import Meta, Struct, inspect
+
+from gomoku_async.rules import Refusal
+
+LARGEST_BODY = 64 * 1024
+
+Shape = TypeVar("Shape")
+TurnNumber = Annotated[int, Meta(ge=0, le=2**31 - 1)]
+
+# Postgres can't store a NUL. In JSON it can only be this escape, after an even number of backslashes.
+_NUL = re.compile(r"(?<!\\)(?:\\\\)*\\u0000")
+_LONGEST_COMPLAINT = 300
+
+
+class Body(Struct, forbid_unknown_fields=True, frozen=True, kw_only=True):
+    """The base of every request body."""
+
+
+def shape_for(handler: BaseRouteHandler) -> Any:
+    data = handler.parsed_fn_signature.parameters.get("data")
+    return data.annotation if data else None
+
+
+def decode(body: bytes, media_type: str, shape: type[Shape]) -> Shape:
+    if not body.strip():
+        return decode_text("{}", shape)
+    if media_type.lower() not in ("", "application/json"):
+        raise Refusal("unsupported_media_type", "Send JSON, with the header Content-Type: application/json.")
+    try:
+        return decode_text(body.decode("utf-8-sig"), shape)
+    except UnicodeDecodeError:
+        raise Refusal("invalid_request", "The body should be JSON in UTF-8.") from None
+
+
+def decode_text(text: str, shape: type[Shape]) -> Shape:
+    if "\\u0000" in text and _NUL.search(text):
+        raise Refusal("invalid_request", "Text can't hold a NUL character.")
+    try:
+        return msgspec.json.decode(text, type=shape)
+    except msgspec.ValidationError as error:
+        raise Refusal("invalid_request", _complaint(str(error), shape)) from None
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise Refusal("invalid_request", f"This is not valid JSON ({error}).") from None
+
+
+def _complaint(message: str, shape: Any) -> str:
+    problem, _, field = (
+        message.removesuffix("`").rpartition(" - at `$") if " - at `$" in message else (message, "", "")
+    )
+    field = field.removeprefix(".")
+    if problem.startswith("Invalid enum value") and (allowed := _allowed_values(shape, field)):
+        return f"`{field}` should be one of: {', '.join(allowed)}."
+    problem = problem.replace("Object contains unknown", "Unknown").replace(
+        "Object missing required", "Missing"
+    )
+    sentence = f"`{field}`: {problem[0].lower()}{problem[1:]}" if field else problem
+    return sentence[:_LONGEST_COMPLAINT] + "."
+
+
+def _allowed_values(shape: Any, path: str) -> list[str]:
+    kinds = [inspect.type_info(shape)]
+    for name in path.split("."):
+        structs = (kind for kind in _unwrapped(kinds) if isinstance(kind, inspect.StructType))
+        kinds = [field.type for struct in structs for field in struct.fields if field.encode_name == name]
+    for kind in _unwrapped(kinds):
+        if isinstance(kind, inspect.LiteralType):
+            return [str(value) for value in kind.values]
+        if isinstance(kind, inspect.EnumType):
+            members: list[Enum] = list(kind.cls)
+            return [str(member.value) for member in members]
+    return []
+
+
+def _unwrapped(kinds: list[inspect.Type]) -> list[inspect.Type]:
+    plain = []
+    for kind in kinds:
+        if isinstance(kind, inspect.Metadata):
+            plain += _unwrapped([kind.type])
+        else:
+            plain += _unwrapped(list(kind.types)) if isinstance(kind, inspect.UnionType) else [kind]
+    return plain

@@ -1,0 +1,71 @@
+"""Who is calling: a bearer token, or the cookie of a page of our own."""
+
+from contextlib import suppress
+
+from gomoku_async.api.site import Connection, exchange_of
+from gomoku_async.rules import Refusal
+from gomoku_async.service import callers
+from gomoku_async.store.tokens import Caller
+
+COOKIE = "gomoku"
+
+# The longest that browsers allow.
+_COOKIE_SECONDS = 400 * 24 * 3600
+
+
+async def identify(connection: Connection, *, changes_things: bool) -> Caller | None:
+    """A cookie that no longer works is no cookie, since only a new sign-in could replace it."""
+    services = exchange_of(connection).site.services
+    bearer = _bearer_token(connection)
+    token = bearer or _cookie(connection, changes_things)
+    caller = await callers.identify(services, token) if token else None
+    if bearer and not caller:
+        raise callers.unknown_token()
+    # A database that can be read but not written should still answer.
+    with suppress(Refusal):
+        if token and caller and await callers.note_use(services, caller) and not bearer:
+            set_cookie(connection, token)
+    return caller
+
+
+def set_cookie(connection: Connection, token: str, seconds: int = _COOKIE_SECONDS) -> None:
+    # Another site's form must not replace a player's identity, and so lose them their seats.
+    if not _is_from_elsewhere(connection):
+        exchange = exchange_of(connection)
+        secure = "; Secure" if exchange.is_secure else ""
+        cookie = f"{COOKIE}={token}; Max-Age={seconds}; Path=/; HttpOnly; SameSite=Lax{secure}"
+        exchange.headers = [
+            *(each for each in exchange.headers if each[0] != "set-cookie"),
+            ("set-cookie", cookie),
+        ]
+
+
+def clear_cookie(connection: Connection) -> None:
+    set_cookie(connection, "", seconds=0)
+
+
+def _bearer_token(connection: Connection) -> str | None:
+    header = connection.headers.get("authorization")
+    if header is None:
+        return None
+    scheme, _, token = header.strip().partition(" ")
+    if scheme.lower() != "bearer" or not token.strip():
+        raise Refusal("unauthenticated", "The header should be Authorization: Bearer TOKEN.")
+    return token.strip()
+
+
+def _cookie(connection: Connection, changes_things: bool) -> str | None:
+    token = connection.cookies.get(COOKIE)
+    if not token or not _is_from_elsewhere(connection):
+        return token
+    if changes_things:
+        raise Refusal("forbidden", "A page of another site must use a bearer token, not the cookie.")
+    return None
+
+
+def _is_from_elsewhere(connection: Connection) -> bool:
+    origin, exchange = connection.headers.get("origin"), exchange_of(connection)
+    if origin is None or origin == exchange.site.services.settings.public_url:
+        return False
+    scheme, _, host = origin.lower().partition("://")
+    return host != exchange.host.removesuffix(":443" if scheme == "https" else ":80")

@@ -1,0 +1,63 @@
+"""What is checked before any API handler runs. A route's keywords say what applies to it:
+
+- `access`: "anyone", "player" (the default), or "credentials" for a device's own token;
+- `safe=True` on a POST that changes nothing;
+- `rate`: one of `rate_limits.POLICIES`, by default "read" or "write";
+- `raw_body=True` where the body is not JSON.
+"""
+
+from functools import cache
+
+from litestar.handlers import BaseRouteHandler
+from litestar.params import HeaderParameter, ParameterKwarg, PathParameter
+
+from gomoku_async.api import bodies, credentials
+from gomoku_async.api.call import Call
+from gomoku_async.api.site import Connection, exchange_of
+from gomoku_async.rules import Refusal
+from gomoku_async.store.tokens import Caller
+
+
+async def guard(connection: Connection, handler: BaseRouteHandler) -> None:
+    if connection.scope["type"] != "http" or connection.scope["method"] == "OPTIONS":
+        return
+    exchange, is_get = exchange_of(connection), connection.scope["method"] == "GET"
+    changes_things = not is_get and not handler.opt.get("safe")
+    caller = exchange.caller = await credentials.identify(connection, changes_things=changes_things)
+    rate = handler.opt.get("rate", "write" if changes_things else "read")
+    await exchange.site.limiter.count(rate, caller and caller.player_id, exchange.address, exchange.headers)
+    _require_access(caller, handler.opt.get("access", "player"), changes_things)
+    _require_a_clean_address(connection, connection.route_handler)
+    if not is_get and not handler.opt.get("raw_body") and not bodies.shape_for(connection.route_handler):
+        await Call(connection.scope, connection.receive).json()
+
+
+def _require_access(caller: Caller | None, access: str, changes_things: bool) -> None:
+    if caller is None:
+        if access != "anyone":
+            raise Refusal("unauthenticated", "Send a token, or sign in. POST /players makes a new guest.")
+    elif access == "credentials" and caller.scope != "full":
+        raise Refusal("forbidden", f"A `{caller.scope}` token can't reach credentials.")
+    elif changes_things and caller.scope == "read":
+        raise Refusal("forbidden", "A `read` token changes nothing.")
+
+
+def _require_a_clean_address(connection: Connection, handler: BaseRouteHandler) -> None:
+    query = connection.query_params if connection.scope["query_string"] else {}
+    if "\0" in connection.scope["path"] or b"%00" in connection.scope["query_string"]:
+        raise Refusal("invalid_request", "An address can't hold a NUL character.")
+    for name in query:
+        if name not in _query_names(handler):
+            raise Refusal("invalid_request", f"Unknown query parameter `{name[:50]}`.")
+
+
+@cache
+def _query_names(handler: BaseRouteHandler) -> set[str]:
+    names = set()
+    for name, field in handler.parsed_fn_signature.parameters.items():
+        parameter = field.kwarg_definition
+        if isinstance(parameter, ParameterKwarg) and not isinstance(
+            parameter, HeaderParameter | PathParameter
+        ):
+            names.add(parameter.name or name)
+    return names

@@ -1,0 +1,59 @@
+"""The settings of a match as a request gives them."""
+
+from typing import Annotated, Any
+
+from msgspec import UNSET, Meta, UnsetType
+
+from gomoku_async.api.bodies import Body
+from gomoku_async.play.clock import MAX_SECONDS, THREE_DAYS_A_MOVE, Clock, OnTimeout
+from gomoku_async.play.terms import Terms
+from gomoku_async.rules import MAX_SIZE, MIN_SIZE, Opening, Refusal, Rule
+
+Seconds = Annotated[int, Meta(ge=1, le=MAX_SECONDS)]
+Size = Annotated[int, Meta(ge=MIN_SIZE, le=MAX_SIZE)]
+TeamSize = Annotated[int, Meta(ge=1, le=3)]
+# Renju's passes make a line longer than the board has points.
+Moves = Annotated[list[str], Meta(max_length=2 * MAX_SIZE**2)]
+
+
+class ClockRequest(Body):
+    initial: Seconds
+    increment: Annotated[int, Meta(ge=0, le=MAX_SECONDS)] = 0
+    cap: Annotated[Seconds | None, Meta(description="By default the larger of the other two.")] = None
+    on_timeout: OnTimeout = "claim"
+
+    def clock(self) -> Clock:
+        if self.cap is not None and self.cap < self.initial:
+            raise Refusal("invalid_request", "A clock's `cap` can't be less than its `initial`.")
+        return Clock(
+            self.initial, self.increment, self.cap or max(self.initial, self.increment), self.on_timeout
+        )
+
+
+class MatchSettings(Body):
+    rule: Rule = Rule.FREESTYLE
+    opening: Opening = Opening.FREE
+    size: Size = 15
+    clock: Annotated[
+        ClockRequest | UnsetType | None,
+        Meta(
+            description="Null is no clock. Left out, it is three days a move, or none against the computer."
+        ),
+    ] = UNSET
+    rated: bool = False
+
+    def terms(self, *, must_forfeit: bool = False, **others: Any) -> Terms:
+        """`others` are further fields of `Terms`."""
+        if self.clock is UNSET:
+            clock = None if others.get("opponent") == "computer" else THREE_DAYS_A_MOVE
+        else:
+            clock = self.clock.clock() if self.clock else None
+        if self.rated or must_forfeit:
+            if clock is None:
+                raise Refusal(
+                    "invalid_request", "Rated and tournament matches need a clock, and two players."
+                )
+            clock = Clock(clock.initial, clock.increment, clock.cap, "forfeit")
+        terms = Terms(self.rule, self.opening, self.size, clock, rated=self.rated, **others)
+        terms.starting_position()
+        return terms

@@ -1,0 +1,109 @@
+"""A match as the API shows it."""
+
+from datetime import datetime
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from gomoku_async.play.actions import Action
+from gomoku_async.play.clock import OnTimeout
+from gomoku_async.play.levels import Level
+from gomoku_async.play.match import OfferKind, Reason, Result, Status
+from gomoku_async.play.terms import Opponent, Visibility
+from gomoku_async.rules import Choice, Color, Opening, Rule
+from gomoku_async.store.players import PlayerKind
+
+BoardRows = Annotated[
+    list[str], Meta(description="A string per row, top row first: x black, o white, . empty.")
+]
+
+
+class PlayerView(Struct):
+    id: str
+    name: str
+    kind: PlayerKind
+
+
+class SeatView(Struct):
+    player: PlayerView | None
+    color: Color
+    remaining: Annotated[float | None, Meta(description="Seconds on this clock as the present turn began.")]
+    ready: bool
+    vacation_until: datetime | None
+    reachable: Annotated[bool | None, Meta(description="Whether push gets to them. Null to spectators.")]
+
+
+class ClockView(Struct):
+    initial: int
+    increment: int
+    cap: int
+    on_timeout: OnTimeout
+
+
+class OfferView(Struct):
+    id: str
+    kind: OfferKind
+    seat: int
+
+
+class InviteView(Struct):
+    url: str
+    token: str
+
+
+class OutcomeView(Struct):
+    result: Result
+    winner: Color | None
+    winner_seats: list[int]
+    reason: Reason
+    line: list[str]
+
+
+class Muted(Struct):
+    notifications: bool
+    messages: bool
+
+
+class MatchView(Struct, kw_only=True):
+    id: str
+    url: str
+    status: Status
+    opponent: Opponent
+    challenged: PlayerView | None
+    rule: Rule
+    opening: Opening
+    size: int
+    team_size: int
+    visibility: Visibility
+    rated: bool
+    level: Level | None
+    tournament: str | None
+    imported: bool
+    seats: list[SeatView]
+    you: Annotated[int | None, Meta(description="The caller's seat.")]
+    to_act: Annotated[int | None, Meta(description="The seat whose turn it is. It may still be empty.")]
+    actions: Annotated[list[Action], Meta(description="What the caller may do now.")]
+    choices: Annotated[list[Choice], Meta(description="The options while an opening's choice is due.")]
+    colors_settled: Annotated[bool, Meta(description="False while a swap opening may still swap them.")]
+    needs_you: Annotated[bool, Meta(description="The caller has something to answer.")]
+    turn: Annotated[int, Meta(description="How many turns are stored. Send it as `expected_turn`.")]
+    version: Annotated[int, Meta(description="Rises with every change that both sides can see.")]
+    moves: Annotated[list[str], Meta(description="The current line of play.")]
+    board: BoardRows
+    forbidden: Annotated[list[str], Meta(description="Black's foul points, when Black is to move in renju.")]
+    forced: Annotated[str | None, Meta(description="The one point that stops the last move's four.")]
+    offers: list[OfferView]
+    invite: Annotated[InviteView | None, Meta(description="Shown to the creator while a seat is open.")]
+    rematch: Annotated[str | None, Meta(description="The id of the match that followed this one.")]
+    score: Annotated[list[float] | None, Meta(description="Points per seat over a run of rematches.")]
+    clock: ClockView | None
+    deadline: Annotated[datetime | None, Meta(description="When the acting seat's time runs out.")]
+    overdue: bool
+    paused: Annotated[bool, Meta(description="The acting player's vacation has stopped their clock.")]
+    time_returned: Annotated[int, Meta(description="Seconds of outages given back to the clocks.")]
+    planned: Annotated[bool, Meta(description="The caller has a plan waiting.")]
+    unread: Annotated[int, Meta(description="Messages that the caller has not seen.")]
+    muted: Muted | None
+    outcome: OutcomeView | None
+    created_at: datetime
+    updated_at: datetime

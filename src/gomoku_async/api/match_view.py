@@ -1,0 +1,122 @@
+"""A match as one caller sees it. Whatever is private is kept out here, and nowhere else."""
+
+from gomoku_async.api.match_shapes import (
+    ClockView,
+    InviteView,
+    MatchView,
+    Muted,
+    OfferView,
+    OutcomeView,
+    PlayerView,
+    SeatView,
+)
+from gomoku_async.api.site import Exchange
+from gomoku_async.catalogue import words
+from gomoku_async.play import actions, timing, vacation
+from gomoku_async.play.clock import Clock
+from gomoku_async.play.match import COMPUTER, Match, Outcome, Seat
+from gomoku_async.service.situation import Situation
+from gomoku_async.store.players import Player
+
+
+def view_of(situation: Situation, exchange: Exchange, *, invited: bool = False) -> MatchView:
+    match, circumstances, caller = situation.match, situation.circumstances, exchange.caller
+    player_id, may_act = caller.player_id if caller else None, caller is None or caller.scope != "read"
+    you, terms, position = match.seat_of(player_id), match.terms, match.position
+    own = situation.participants[player_id] if player_id and you is not None else None
+    url = f"{exchange.link_origin}/m/{match.id}"
+    forced = None if match.outcome else position.forced
+    return MatchView(
+        id=match.id,
+        url=url,
+        status=match.status,
+        opponent=terms.opponent,
+        challenged=player_view(situation.participants[match.challenged].player) if match.challenged else None,
+        rule=terms.rule,
+        opening=terms.opening,
+        size=terms.size,
+        team_size=terms.team_size,
+        visibility=terms.visibility,
+        rated=terms.rated,
+        level=terms.level,
+        tournament=terms.tournament,
+        imported=terms.imported,
+        seats=[_seat_view(situation, seat, to_a_player=own is not None) for seat in match.seats],
+        you=you,
+        to_act=match.to_act,
+        actions=actions.available(match, player_id, circumstances, invited=invited) if may_act else [],
+        choices=list(match.choices_due),
+        colors_settled=match.colors_are_settled,
+        needs_you=actions.needs(match, player_id, circumstances),
+        turn=match.turn,
+        version=match.version,
+        moves=list(match.moves),
+        board=position.board.rows,
+        forbidden=[] if match.outcome else [str(point) for point in position.forbidden],
+        forced=str(forced) if forced else None,
+        offers=[OfferView(offer.id, offer.kind, offer.seat) for offer in match.offers],
+        invite=invite_view(exchange, match.id, url) if may_act and _shows_invite(match, you) else None,
+        rematch=match.rematch,
+        score=list(match.score) if match.score else None,
+        clock=clock_view(terms.clock),
+        deadline=timing.deadline(match, circumstances),
+        overdue=timing.is_overdue(match, circumstances),
+        paused=vacation.until(timing.vacations(match, circumstances), circumstances.now) is not None,
+        time_returned=round(timing.time_returned(match, circumstances)),
+        planned=you is not None and bool(match.seats[you].plan),
+        unread=own.unread if own else 0,
+        muted=Muted(own.mutes_notifications, own.mutes_messages) if own else None,
+        outcome=outcome_view(match.outcome, _winner_seats(match)) if match.outcome else None,
+        created_at=match.created_at,
+        updated_at=match.updated_at,
+    )
+
+
+def player_view(player: Player) -> PlayerView:
+    return PlayerView(player.id, player.name, player.kind)
+
+
+def clock_view(clock: Clock | None) -> ClockView | None:
+    return ClockView(clock.initial, clock.increment, clock.cap, clock.on_timeout) if clock else None
+
+
+def outcome_view(outcome: Outcome, winner_seats: list[int]) -> OutcomeView:
+    return OutcomeView(outcome.result, outcome.winner, winner_seats, outcome.reason, list(outcome.line))
+
+
+def invite_view(exchange: Exchange, resource_id: str, url: str) -> InviteView:
+    # After the #, the secret reaches no log and no link preview.
+    token = exchange.site.services.keys.invite(resource_id)
+    return InviteView(f"{url}#invite={token}", token)
+
+
+def _shows_invite(match: Match, you: int | None) -> bool:
+    return you == 0 and bool(match.open_seats) and match.terms.opponent in ("invite", "anyone")
+
+
+def _winner_seats(match: Match) -> list[int]:
+    return match.seats_of(match.outcome.winner) if match.outcome and match.outcome.winner else []
+
+
+def _seat_view(situation: Situation, seat: Seat, *, to_a_player: bool) -> SeatView:
+    participant = situation.participants.get(seat.player_id or "")
+    player = player_view(participant.player) if participant else None
+    if seat.player_id == COMPUTER:
+        player = PlayerView(COMPUTER, words("push.computer_name"), "computer")
+    elif seat.label is not None:
+        player = PlayerView(seat.player_id or "", seat.label, "human")
+    known = participant if to_a_player and not situation.match.outcome else None
+    vacations = participant.player.habits.vacations if participant and not situation.match.outcome else ()
+    return SeatView(
+        player,
+        seat.color,
+        _plain(seat.remaining),
+        seat.ready,
+        vacation.until(vacations, situation.circumstances.now),
+        known.reachable if known and known.player.kind == "human" else None,
+    )
+
+
+def _plain(seconds: float | None) -> float | None:
+    """259200 rather than 259200.0, for clients that parse it as an integer when they can."""
+    return int(seconds) if seconds is not None and seconds == int(seconds) else seconds

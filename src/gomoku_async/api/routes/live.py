@@ -1,0 +1,103 @@
+"""The live channel: what a client may send. Moves go by REST, so nothing here can lose one."""
+
+from typing import Any
+
+from litestar import websocket
+
+from gomoku_async.api import bodies, credentials
+from gomoku_async.api.bodies import Body, TurnNumber
+from gomoku_async.api.live_socket import TOO_LARGE, LiveSocket, Socket
+from gomoku_async.api.site import exchange_of
+from gomoku_async.rules import Refusal
+from gomoku_async.service import attention, matches
+from gomoku_async.service.events import CredentialsRevoked
+
+_LARGEST_FRAME = 4096
+
+
+class Watch(Body, tag="watch"):
+    match: str | None
+
+
+class Seen(Body, tag="seen"):
+    match: str
+    turn: TurnNumber
+
+
+class Ping(Body, tag="ping"):
+    pass
+
+
+_ANY_FRAME: Any = Watch | Seen | Ping
+
+
+@websocket("/live")
+async def live(socket: Socket) -> None:
+    # Accepted first: a browser can't read the status of a refused handshake, but can read a close code.
+    await socket.accept()
+    exchange, refused = exchange_of(socket), None
+    try:
+        caller = exchange.caller = await credentials.identify(socket, changes_things=True)
+        await exchange.site.limiter.count("read", caller and caller.player_id, exchange.address, [])
+    except Refusal as refusal:
+        refused = refusal
+    listener, hub = LiveSocket(socket), exchange.site.hub
+    if refused:
+        listener.end(refused)
+        return await listener.drained()
+    hub.connect(listener)
+    try:
+        if listener.player_id:
+            # The token may have been revoked while it was being looked up.
+            hub.deliver(CredentialsRevoked(listener.player_id))
+        while not listener.is_closing and (event := await socket.receive())["type"] == "websocket.receive":
+            await _receive(listener, event)
+    finally:
+        hub.disconnect(listener)
+    return await listener.drained()
+
+
+async def _receive(listener: LiveSocket, event: Any) -> None:
+    text = event.get("text")
+    if len(event["bytes"] if text is None else text.encode()) > _LARGEST_FRAME:
+        listener.close(TOO_LARGE, "a frame can be 4 KB at most")
+        return
+    try:
+        if text is None:
+            raise Refusal("invalid_request", "Send JSON in text frames.")
+        await _obey(listener, bodies.decode_text(text, _ANY_FRAME))
+    except Refusal as refusal:
+        listener.send({"type": "error", "code": refusal.code, "detail": refusal.detail})
+
+
+async def _obey(listener: LiveSocket, frame: Watch | Seen | Ping) -> None:
+    site = listener.exchange.site
+    if isinstance(frame, Ping):
+        site.hub.rooms.stay(listener)
+        listener.send({"type": "pong", "time": site.services.now()})
+        return
+    await site.limiter.count("read", listener.player_id, listener.exchange.address, [])
+    if isinstance(frame, Watch):
+        await _watch(listener, frame.match)
+    elif listener.caller is None:
+        raise Refusal("unauthenticated", "A spectator has no turns to see.")
+    elif listener.caller.scope == "read":
+        raise Refusal("forbidden", "A `read` token changes nothing.")
+    else:
+        await attention.see(site.services, frame.match, listener.caller.player_id, frame.turn)
+
+
+async def _watch(listener: LiveSocket, match_id: str | None) -> None:
+    site = listener.exchange.site
+    site.hub.rooms.leave(listener)
+    if match_id is not None:
+        situation = await matches.look(site.services, match_id, listener.player_id)
+        site.hub.rooms.enter(listener, situation.match)
+        listener.show(situation)
+        # It may have changed between the look and entering its room.
+        since = await matches.look(site.services, match_id, listener.player_id)
+        if since.match.version > situation.match.version:
+            listener.show(since)
+
+
+ROUTES = [live]

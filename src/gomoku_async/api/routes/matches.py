@@ -1,0 +1,138 @@
+from datetime import datetime
+from typing import Annotated, Literal
+
+from litestar import get, post
+from litestar.params import FromPath, FromQuery, QueryParameter
+from msgspec import Meta, Struct
+
+from gomoku_async.api import long_poll, paging
+from gomoku_async.api.call import Call, KeyHeader
+from gomoku_async.api.match_settings import MatchSettings, Moves, TeamSize
+from gomoku_async.api.match_shapes import BoardRows, MatchView
+from gomoku_async.api.paging import USUAL_LIMIT, Cursor, Limit, Page
+from gomoku_async.play.change import Turn, TurnKind
+from gomoku_async.play.levels import Level
+from gomoku_async.play.match import Status
+from gomoku_async.play.terms import Opponent, Visibility
+from gomoku_async.rules import Board, Choice, Refusal
+from gomoku_async.service import computer, inbox, matches
+from gomoku_async.service.matches import WishedColor
+
+Wait = Annotated[
+    float,
+    QueryParameter(
+        ge=0, le=25, description="Seconds to hold the answer while it is empty or, with `since`, unchanged."
+    ),
+]
+Since = Annotated[str | None, QueryParameter(description="The `since` of an earlier answer.")]
+
+
+class NewMatch(MatchSettings):
+    opponent: Opponent = "invite"
+    level: Annotated[Level | None, Meta(description="With `opponent: computer`.")] = None
+    player: Annotated[str | None, Meta(description="The id to challenge, with `opponent: player`.")] = None
+    color: Annotated[WishedColor, Meta(description="In a swap opening, black means opening.")] = "black"
+    visibility: Visibility = "unlisted"
+    team_size: TeamSize = 1
+    moves: Annotated[Moves, Meta(description="A starting position.")] = []
+
+
+class MatchList(Struct):
+    items: list[MatchView]
+    next: str | None
+    since: Annotated[str, Meta(description="Stands for this content of the list.")]
+
+
+class TurnView(Struct):
+    number: int
+    kind: TurnKind
+    seat: int | None
+    point: str | None
+    choice: Choice | None
+    board: BoardRows
+    at: datetime
+
+
+@post(
+    "/matches",
+    rate="create",
+    refuses=[
+        "not_found",
+        "not_allowed",
+        "limit_reached",
+        "match_over",
+        "invalid_point",
+        "occupied",
+        "forbidden_move",
+        "opening_rule",
+    ],
+    example={"opponent": "computer", "level": "easy"},
+)
+async def create_match(request: Call, data: NewMatch, key: KeyHeader = None) -> MatchView:
+    """Start a match. The caller has seat 0."""
+    if data.level and data.opponent != "computer":
+        raise Refusal("invalid_request", '`level` goes with `"opponent": "computer"`.')
+    if bool(data.player) != (data.opponent == "player"):
+        raise Refusal("invalid_request", '`player` and `"opponent": "player"` go together.')
+    usual_level = computer.default_level(request.services.settings) if data.opponent == "computer" else None
+    terms = data.terms(
+        opponent=data.opponent,
+        level=data.level or usual_level,
+        visibility=data.visibility,
+        team_size=data.team_size,
+        setup=tuple(data.moves),
+    )
+    once = request.idempotency(key, data)
+    return request.view(
+        await matches.create(
+            request.services, request.player_id, terms, data.color, data.player or None, once
+        )
+    )
+
+
+@get("/matches")
+async def list_matches(
+    request: Call,
+    status: FromQuery[Status | None] = None,
+    turn: FromQuery[Literal["mine"] | None] = None,
+    needs: FromQuery[Literal["me"] | None] = None,
+    wait: Wait = 0,
+    since: Since = None,
+    limit: Limit = USUAL_LIMIT,
+    cursor: Cursor = None,
+) -> MatchList:
+    """The caller's matches: those that need them first, by deadline.
+
+    `needs=me` is every match with something to answer: a turn, an offer, a challenge, a ready check or a
+    win to claim."""
+    wanted = inbox.Wanted(request.player_id, status, my_turn=bool(turn), needs_me=bool(needs))
+    listing = await long_poll.until_news(
+        request, wait, since, lambda: inbox.page(request.services, wanted, limit, cursor)
+    )
+    return MatchList([request.view(each) for each in listing.items], listing.next, listing.since)
+
+
+@get("/matches/{match_id:str}", access="anyone")
+async def get_match(request: Call, match_id: FromPath[str]) -> MatchView:
+    """A match as the caller sees it."""
+    return request.view(await matches.look(request.services, match_id, request.visitor_id))
+
+
+@get("/matches/{match_id:str}/turns", access="anyone")
+async def list_turns(
+    request: Call, match_id: FromPath[str], limit: Limit = USUAL_LIMIT, cursor: Cursor = None
+) -> Page[TurnView]:
+    """Every stored turn with its board, oldest first. A takeback is a turn too."""
+    after = paging.number_in(cursor)
+    size = (await matches.look(request.services, match_id, request.visitor_id)).match.terms.size
+    turns = await matches.turns_after(request.services, match_id, after, limit + 1)
+
+    def view(turn: Turn) -> TurnView:
+        return TurnView(
+            turn.number, turn.kind, turn.seat, turn.point, turn.choice, Board(size, turn.cells).rows, turn.at
+        )
+
+    return paging.page_of(turns, limit, lambda turn: turn.number, view)
+
+
+ROUTES = [create_match, list_matches, get_match, list_turns]

@@ -1,0 +1,67 @@
+from typing import Annotated
+
+from litestar import post
+from litestar.params import FromPath
+from msgspec import Meta
+
+from gomoku_async.api.bodies import Body
+from gomoku_async.api.call import Call
+from gomoku_async.api.match_shapes import MatchView
+from gomoku_async.play import seating
+from gomoku_async.service import acts, matches
+
+_EXAMPLE = {"invite": "5f0c1e9a7b3d42c68e1f0a9b"}
+_NO_PLACE = ["invalid_invite", "match_over", "match_full", "not_allowed"]
+
+
+class Invited(Body):
+    invite: Annotated[str | None, Meta(description="The lobby and direct challenges need none.")] = None
+
+
+class Joining(Invited):
+    seat: (
+        Annotated[int, Meta(ge=0, le=5, description="To pick a team. By default the first free one.")] | None
+    ) = None
+
+
+@post(
+    "/matches/{match_id:str}/preview",
+    status_code=200,
+    access="anyone",
+    safe=True,
+    refuses=["invalid_invite"],
+    example=_EXAMPLE,
+)
+async def preview_match(request: Call, match_id: FromPath[str], data: Invited) -> MatchView:
+    """A match as an invited person sees it before joining, even a private one."""
+    situation = await matches.preview(request.services, match_id, request.visitor_id, data.invite)
+    return request.view(situation, invited=data.invite is not None)
+
+
+@post(
+    "/matches/{match_id:str}/join",
+    status_code=200,
+    rate="join",
+    refuses=[*_NO_PLACE, "limit_reached"],
+    example=_EXAMPLE,
+)
+async def join_match(request: Call, match_id: FromPath[str], data: Joining) -> MatchView:
+    """Take a seat, or accept a challenge. Joining twice is harmless."""
+    return request.view(
+        await matches.join(request.services, match_id, request.player_id, data.invite, data.seat)
+    )
+
+
+@post("/matches/{match_id:str}/decline", status_code=200, rate="join", refuses=_NO_PLACE, example=_EXAMPLE)
+async def decline_match(request: Call, match_id: FromPath[str], data: Invited) -> MatchView:
+    """Turn down an invite or a challenge, which voids the match."""
+    return request.view(await matches.decline(request.services, match_id, request.player_id, data.invite))
+
+
+@post("/matches/{match_id:str}/ready", status_code=200, refuses=["not_seated", "match_over"])
+async def confirm_ready(request: Call, match_id: FromPath[str]) -> MatchView:
+    """Answer the ready check of a match that the queue has made."""
+    return request.view(await acts.perform(request.services, match_id, request.player_id, seating.ready))
+
+
+ROUTES = [preview_match, join_match, decline_match, confirm_ready]

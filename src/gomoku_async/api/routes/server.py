@@ -1,0 +1,46 @@
+"""The server itself: whether it is well, and what it offers."""
+
+from importlib.metadata import version
+
+from litestar import get
+from msgspec import Struct
+
+from gomoku_async.api.call import Call
+from gomoku_async.play.levels import Level
+from gomoku_async.service import computer
+from gomoku_async.store import migrations
+
+_VERSION = version("gomoku-async")
+
+
+class Health(Struct):
+    status: str = "ok"
+
+
+class ServerView(Struct):
+    version: str
+    levels: list[Level]
+    default_level: Level
+
+
+@get("/healthz")
+async def alive() -> Health:
+    return Health()
+
+
+@get("/readyz")
+async def ready(request: Call) -> Health:
+    async with request.services.database.reading() as db:
+        await migrations.require_migrated(db)
+    return Health()
+
+
+@get("/server", access="anyone")
+async def get_server(request: Call) -> ServerView:
+    """This server's version, and the levels that its computer plays at."""
+    settings = request.services.settings
+    return ServerView(_VERSION, computer.levels(settings), computer.default_level(settings))
+
+
+ROUTES = [get_server]
+ROOT_ROUTES = [alive, ready]

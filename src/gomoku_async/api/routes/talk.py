@@ -1,0 +1,84 @@
+"""Messages, and what a player has seen or muted."""
+
+from datetime import datetime
+from typing import Annotated
+
+from litestar import get, post, put
+from litestar.params import FromPath
+from msgspec import Meta, Struct
+
+from gomoku_async.api import paging
+from gomoku_async.api.bodies import Body, TurnNumber
+from gomoku_async.api.call import Call, KeyHeader
+from gomoku_async.api.match_shapes import MatchView
+from gomoku_async.api.paging import USUAL_LIMIT, Cursor, Limit, Page
+from gomoku_async.service import attention, talk
+from gomoku_async.store.messages import Message
+
+_MESSAGES = "/matches/{match_id:str}/messages"
+
+
+class NewMessage(Body):
+    text: Annotated[str, Meta(description=f"1 to {talk.LONGEST_MESSAGE} characters.")]
+
+
+class MessageView(Struct):
+    id: str
+    seat: int
+    text: str
+    at: datetime
+
+
+class Seeing(Body):
+    turn: TurnNumber
+
+
+class Muting(Body):
+    notifications: Annotated[bool | None, Meta(description="Warnings about time still come.")] = None
+    messages: bool | None = None
+
+
+@post(_MESSAGES, rate="talk", refuses=["not_seated", "not_allowed"], example={"text": "Good luck!"})
+async def send_message(
+    request: Call, match_id: FromPath[str], data: NewMessage, key: KeyHeader = None
+) -> MessageView:
+    """Say something to the other players. Spectators never see it."""
+    once = request.idempotency(key, data)
+    return _view(await talk.send(request.services, match_id, request.player_id, data.text, once))
+
+
+@get(_MESSAGES, refuses=["not_seated"])
+async def list_messages(
+    request: Call, match_id: FromPath[str], limit: Limit = USUAL_LIMIT, cursor: Cursor = None
+) -> Page[MessageView]:
+    """The messages of a match, oldest first."""
+    messages = await talk.after(
+        request.services, match_id, request.player_id, paging.number_in(cursor), limit + 1
+    )
+    return paging.page_of(messages, limit, lambda message: message.number, _view)
+
+
+@post("/matches/{match_id:str}/seen", status_code=200, refuses=["not_seated"], example={"turn": 0})
+async def mark_seen(request: Call, match_id: FromPath[str], data: Seeing) -> MatchView:
+    """Say that a person has seen this turn, so that no push is sent for it. It marks messages read."""
+    return request.view(await attention.see(request.services, match_id, request.player_id, data.turn))
+
+
+@put("/matches/{match_id:str}/mute", refuses=["not_seated"], example={"messages": True})
+async def mute(request: Call, match_id: FromPath[str], data: Muting) -> MatchView:
+    """Silence one match's notifications, or the other players' messages."""
+    situation = await attention.mute(
+        request.services,
+        match_id,
+        request.player_id,
+        notifications=data.notifications,
+        messages=data.messages,
+    )
+    return request.view(situation)
+
+
+def _view(message: Message) -> MessageView:
+    return MessageView(message.id, message.seat, message.text, message.at)
+
+
+ROUTES = [send_message, list_messages, mark_seen, mute]

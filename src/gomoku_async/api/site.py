@@ -1,0 +1,45 @@
+from dataclasses import dataclass, field
+from typing import Any
+
+from litestar.connection import ASGIConnection
+
+from gomoku_async.api.rate_limits import RateLimiter
+from gomoku_async.live.hub import Hub
+from gomoku_async.service.context import Services
+from gomoku_async.store.tokens import Caller
+
+Connection = ASGIConnection[Any, Any, Any, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Site:
+    """The running parts that a request may use."""
+
+    services: Services
+    hub: Hub
+    limiter: RateLimiter
+
+
+@dataclass(slots=True)
+class Exchange:
+    """One request or socket: where it came from, who is calling, and headers for whatever the answer is."""
+
+    site: Site
+    address: str
+    host: str
+    is_secure: bool
+    caller: Caller | None = None
+    headers: list[tuple[str, str]] = field(default_factory=list)
+
+    @property
+    def own_origin(self) -> str:
+        return f"{'https' if self.is_secure else 'http'}://{self.host}"
+
+    @property
+    def link_origin(self) -> str:
+        return self.site.services.settings.public_url or self.own_origin
+
+
+def exchange_of(connection: Connection) -> Exchange:
+    exchange: Exchange = connection.scope["state"]["exchange"]
+    return exchange

@@ -1,0 +1,90 @@
+"""Puts the parts together. This is the only place that asks whether the mode is embedded or production."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable, Coroutine
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import TYPE_CHECKING, Any
+
+from gomoku_async.live.announcers import LocalAnnouncer, RedisAnnouncer
+from gomoku_async.live.redis_link import RedisLink
+from gomoku_async.service.context import Services, utc_now
+from gomoku_async.service.keys import Keys
+from gomoku_async.service.uptime import Uptime
+from gomoku_async.settings import Settings
+from gomoku_async.store.database import Database
+
+if TYPE_CHECKING:
+    from gomoku_async.api.site import Site
+    from gomoku_async.jobs.loop import JobLoop
+
+_LAST_WORDS_SECONDS = 1
+
+
+@dataclass
+class Process:
+    """What every process has. A web process adds a site to it, and a worker the job loop."""
+
+    services: Services
+    announcer: LocalAnnouncer
+    link: RedisLink | None
+    background: list[Callable[[], Coroutine[Any, Any, None]]] = field(default_factory=list)
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[Services]:
+        tasks = [asyncio.create_task(run()) for run in self.background]
+        try:
+            yield self.services
+        finally:
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+            await self._close()
+
+    async def _close(self) -> None:
+        if self.link and isinstance(self.announcer, RedisAnnouncer):
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self.announcer.flush(), _LAST_WORDS_SECONDS)
+            await self.link.close()
+        await self.services.database.close()
+
+
+def new_process(
+    settings: Settings, *, serving: bool = False, now: Callable[[], datetime] = utc_now
+) -> Process:
+    """A command needs no more than `async with new_process(settings).running() as services`."""
+    database = Database(settings)
+    link = None if settings.embedded else RedisLink(settings)
+    announcer = RedisAnnouncer(link) if link else LocalAnnouncer()
+    keys = Keys(settings.secret.get_secret_value())
+    services = Services(settings, database, Uptime(database, serving=serving), announcer, keys, now)
+    return Process(
+        services, announcer, link, [announcer.run] if isinstance(announcer, RedisAnnouncer) else []
+    )
+
+
+def add_site(process: Process) -> "Site":
+    from gomoku_async.api.rate_limits import RateLimiter
+    from gomoku_async.api.site import Site
+    from gomoku_async.live import bridge
+    from gomoku_async.live.hub import Hub
+    from gomoku_async.live.presence import Presence, SharedPresence
+
+    services, link, announcer = process.services, process.link, process.announcer
+    hub = Hub(services, SharedPresence(link) if link else Presence())
+    announcer.on_event.append(hub.deliver)
+    process.background += [hub.run, lambda: services.uptime.keep_beating(services.now)]
+    if link and isinstance(announcer, RedisAnnouncer):
+        process.background.append(lambda: bridge.relay(link, hub, announcer.sender))
+    return Site(services, hub, RateLimiter(services.now, link, enabled=services.settings.rate_limits))
+
+
+def add_jobs(process: Process) -> "JobLoop":
+    # Imported only here, which keeps the engine and pywebpush out of production's web processes.
+    from gomoku_async.jobs.loop import JobLoop
+
+    loop = JobLoop(process.services)
+    process.announcer.on_wake.append(loop.wake)
+    process.background.append(loop.run)
+    return loop
