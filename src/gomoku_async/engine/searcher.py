@@ -9,6 +9,7 @@ from time import monotonic
 
 import numpy as np
 
+from gomoku_async.engine import patterns
 from gomoku_async.engine.compiled import forced, grid, shapes, solver, table, threats
 from gomoku_async.engine.compiled.alphabeta import negamax
 from gomoku_async.engine.compiled.fouls import is_foul
@@ -48,7 +49,7 @@ class Searcher:
         with np.load(weights) as arrays:
             for name, values in arrays.items():
                 getattr(self.search, name)[:] = values
-        self.forget()
+        self.search.table_mask = (1 << TABLE_BITS) - 1
 
     def forget(self, table_bits: int = TABLE_BITS) -> None:
         """Drops what earlier searches learned, so that the next depends on its position and limits alone."""
@@ -59,7 +60,8 @@ class Searcher:
 
     def set_up(self, rule: Rule, size: int, stones: Iterable[tuple[Point, Color]]) -> None:
         if rule is not self._rule:
-            self._adopt(rule)
+            patterns.adopt(self.grid, rule)
+            self._rule = rule
         grid.clear(self.grid, size)
         for point, color in stones:
             self.place(point, color)
@@ -110,16 +112,6 @@ class Searcher:
         for _ in cells:
             self.take_back()
         return [point_of(cell) for cell in cells]
-
-    def _adopt(self, rule: Rule) -> None:
-        lines, renju = self.grid.shapes, rule is Rule.RENJU
-        lines.reach = 4 if rule is Rule.FREESTYLE else 5
-        lines.exact[:] = rule is not Rule.FREESTYLE, rule in (Rule.STANDARD, Rule.CARO)
-        lines.black_fouls, lines.ends_block = renju, rule is Rule.CARO
-        shapes.derive(lines)
-        self.grid.codes[:] = threats.code_table(with_fouls=renju), threats.code_table(with_fouls=False)
-        self.grid.foul_kinds[:] = threats.foul_table()
-        self._rule = rule
 
     @contextmanager
     def _within(self, limits: Limits) -> Iterator[None]:

@@ -1,16 +1,13 @@
 """How the search is compiled: from its annotations, without the GIL, into a cache that no edit outlives."""
 
-import hashlib
-import os
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any, Self, TypeVar, cast, get_type_hints
 
 import numba
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
-from gomoku_async.engine import scores
+from gomoku_async.engine import cache
 
 Array = NDArray[Any]
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -46,13 +43,4 @@ def _numba_type(hint: Any) -> Any:
     return _SCALARS[hint] if hint in _SCALARS else numba.from_dtype(hint.dtype())
 
 
-def _cache_folder() -> Path:
-    # Numba notices edits to a function's own file only, so the folder is named after all of them.
-    paths = [*sorted(Path(__file__).parent.glob("*.py")), Path(scores.__file__)]
-    sources = b"".join(path.read_bytes() for path in paths)
-    digest = hashlib.sha256(sources + bytes([bool(numba.config.BOUNDSCHECK)])).hexdigest()[:16]
-    root = os.environ.get("NUMBA_CACHE_DIR") or os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache"
-    return Path(root, "gomoku-async", digest)
-
-
-numba.config.CACHE_DIR = str(_cache_folder())
+numba.config.CACHE_DIR = str(cache.folder())
