@@ -107,6 +107,15 @@ def upgrade() -> None:
     )
     op.create_index("ix_blocks_blocked_id", "blocks", ["blocked_id"])
     op.create_table(
+        "hints",
+        sa.Column("match_id", sa.String(), nullable=False),
+        sa.Column("turn", sa.Integer(), nullable=False),
+        sa.Column("point", sa.String()),
+        sa.Column("forced_win", sa.String()),
+        sa.ForeignKeyConstraint(["match_id"], ["matches.id"], name="fk_hints_match_id", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("match_id", name="pk_hints"),
+    )
+    op.create_table(
         "idempotency_keys",
         sa.Column("player_id", sa.String(), nullable=False),
         sa.Column("key", sa.String(), nullable=False),
@@ -133,6 +142,14 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name="pk_messages"),
     )
     op.create_index("ix_messages_match_id_number", "messages", ["match_id", "number"], unique=True)
+    op.create_table(
+        "reviews",
+        sa.Column("match_id", sa.String(), nullable=False),
+        sa.Column("assessments", sa.Text(), nullable=False),
+        sa.Column("assessed", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(["match_id"], ["matches.id"], name="fk_reviews_match_id", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("match_id", name="pk_reviews"),
+    )
     op.create_table(
         "seats",
         sa.Column("match_id", sa.String(), nullable=False),
