@@ -29,7 +29,13 @@ export const matchMenu = [
 ];
 
 /** Under the board. @type {CardEntry<Match>[]} */
-export const matchCards = [];
+export const matchCards = [
+  {
+    when: (match) => match.opponent === "computer" && match.you !== null && !match.outcome,
+    load: () => import("./coach/hint.js"),
+  },
+  { when: (match) => match.outcome && match.moves.length > 4, load: () => import("./coach/invitation.js") },
+];
 
 /** In the inbox, under the matches that need the player. @type {CardEntry<Me | null>[]} */
 export const inboxCards = [];

@@ -1,0 +1,25 @@
+interface Assessment {
+  black_chance: number;
+  line: string[];
+  forced_win: Color | null;
+}
+
+interface Remark {
+  move: number;
+  color: Color;
+  kind: "losing_move" | "missed_win" | "allowed_win" | "mistake";
+}
+
+interface Review {
+  status: "pending" | "ready";
+  progress: number;
+  positions: Assessment[];
+  remarks: Remark[];
+}
+
+interface Hint {
+  status: "pending" | "ready";
+  turn: number;
+  point: string | null;
+  forced_win: Color | null;
+}
