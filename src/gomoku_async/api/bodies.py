@@ -20,7 +20,7 @@ _NUL = re.compile(r"(?<!\\)(?:\\\\)*\\u0000")
 _LONGEST_COMPLAINT = 300
 
 
-class Body(Struct, forbid_unknown_fields=True, frozen=True, kw_only=True):
+class Body(Struct, forbid_unknown_fields=True, kw_only=True):
     """The base of every request body."""
 
 

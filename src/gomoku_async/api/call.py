@@ -6,7 +6,8 @@ from litestar.params import HeaderParameter
 from msgspec import json
 
 from gomoku_async.api import bodies
-from gomoku_async.api.match_view import MatchView, view_of
+from gomoku_async.api.match_shapes import MatchView
+from gomoku_async.api.match_view import view_of
 from gomoku_async.api.site import Exchange, exchange_of
 from gomoku_async.live.hub import Hub
 from gomoku_async.service.context import Services
@@ -52,7 +53,7 @@ class Call(Request[Any, Any, Any]):
 
     @property
     def visitor_id(self) -> str | None:
-        return self.exchange.caller.player_id if self.exchange.caller else None
+        return self.exchange.player_id
 
     def view(self, situation: Situation, *, invited: bool = False) -> MatchView:
         return view_of(situation, self.exchange, invited=invited)

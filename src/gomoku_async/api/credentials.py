@@ -34,10 +34,7 @@ def set_cookie(connection: Connection, token: str, seconds: int = _COOKIE_SECOND
         exchange = exchange_of(connection)
         secure = "; Secure" if exchange.is_secure else ""
         cookie = f"{COOKIE}={token}; Max-Age={seconds}; Path=/; HttpOnly; SameSite=Lax{secure}"
-        exchange.headers = [
-            *(each for each in exchange.headers if each[0] != "set-cookie"),
-            ("set-cookie", cookie),
-        ]
+        exchange.headers["set-cookie"] = cookie
 
 
 def clear_cookie(connection: Connection) -> None:

@@ -24,7 +24,7 @@ class Edge:
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                added = [*(_OVER_HTTPS if exchange.is_secure else _ALWAYS), *exchange.headers]
+                added = [*(_OVER_HTTPS if exchange.is_secure else _ALWAYS), *exchange.headers.items()]
                 message["headers"] = [*message["headers"], *((k.encode(), v.encode()) for k, v in added)]
             await send(message)
 

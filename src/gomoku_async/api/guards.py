@@ -19,13 +19,14 @@ from gomoku_async.store.tokens import Caller
 
 
 async def guard(connection: Connection, handler: BaseRouteHandler) -> None:
-    if connection.scope["type"] != "http" or connection.scope["method"] == "OPTIONS":
+    method = connection.scope.get("method")
+    # A socket checks its caller once it is open, and a browser's preflight has none.
+    if method in (None, "OPTIONS"):
         return
-    exchange, is_get = exchange_of(connection), connection.scope["method"] == "GET"
+    exchange, is_get = exchange_of(connection), method == "GET"
     changes_things = not is_get and not handler.opt.get("safe")
     caller = exchange.caller = await credentials.identify(connection, changes_things=changes_things)
-    rate = handler.opt.get("rate", "write" if changes_things else "read")
-    await exchange.site.limiter.count(rate, caller and caller.player_id, exchange.address, exchange.headers)
+    await exchange.count(handler.opt.get("rate", "write" if changes_things else "read"))
     _require_access(caller, handler.opt.get("access", "player"), changes_things)
     _require_a_clean_address(connection, connection.route_handler)
     if not is_get and not handler.opt.get("raw_body") and not bodies.shape_for(connection.route_handler):

@@ -29,15 +29,12 @@ class LiveSocket:
         self.id = new_id()
         self.exchange = exchange_of(socket)
         self.caller = self.exchange.caller
+        self.player_id = self.exchange.player_id
         self.is_closing = False
         self._socket = socket
         self._unsent: dict[str | int, Situation | dict[str, Any] | tuple[int, str]] = {}
         self._numbers = count()
         self._sending: asyncio.Task[None] | None = None
-
-    @property
-    def player_id(self) -> str | None:
-        return self.caller.player_id if self.caller else None
 
     def show(self, situation: Situation) -> None:
         """A slow socket gets only the newest snapshot of each match."""

@@ -13,7 +13,7 @@ Seconds = Annotated[int, Meta(ge=1, le=MAX_SECONDS)]
 Size = Annotated[int, Meta(ge=MIN_SIZE, le=MAX_SIZE)]
 TeamSize = Annotated[int, Meta(ge=1, le=3)]
 # Renju's passes make a line longer than the board has points.
-Moves = Annotated[list[str], Meta(max_length=2 * MAX_SIZE**2)]
+Moves = Annotated[tuple[str, ...], Meta(max_length=2 * MAX_SIZE**2)]
 
 
 class ClockRequest(Body):

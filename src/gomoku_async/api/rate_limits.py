@@ -42,9 +42,7 @@ class RateLimiter:
             pool: Any = link.pool
             self._redis = RedisStorage("async+redis://", implementation="redispy", connection_pool=pool)
 
-    async def count(
-        self, kind: str, player_id: str | None, address: str, headers: list[tuple[str, str]]
-    ) -> None:
+    async def count(self, kind: str, player_id: str | None, address: str, headers: dict[str, str]) -> None:
         if not self._enabled:
             return
         policy = POLICIES[kind]
@@ -58,8 +56,8 @@ class RateLimiter:
             if standings[-1][0] < 0:
                 break
         (left, quota), reset = min(standings), policy.seconds - elapsed
-        headers.append(("ratelimit", f'"{kind}";r={max(0, left)};t={reset}'))
-        headers.append(("ratelimit-policy", f'"{kind}";q={quota};w={policy.seconds}'))
+        headers["ratelimit"] = f'"{kind}";r={max(0, left)};t={reset}'
+        headers["ratelimit-policy"] = f'"{kind}";q={quota};w={policy.seconds}'
         if left < 0:
             raise Refusal(
                 "rate_limited", f"That is too many, too fast. Wait {reset} seconds.", retry_after=reset

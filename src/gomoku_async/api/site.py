@@ -29,7 +29,15 @@ class Exchange:
     host: str
     is_secure: bool
     caller: Caller | None = None
-    headers: list[tuple[str, str]] = field(default_factory=list)
+    headers: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def player_id(self) -> str | None:
+        return self.caller.player_id if self.caller else None
+
+    async def count(self, rate: str) -> None:
+        """Refuses a request that is over its rate limit."""
+        await self.site.limiter.count(rate, self.player_id, self.address, self.headers)
 
     @property
     def own_origin(self) -> str:

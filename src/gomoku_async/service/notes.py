@@ -1,5 +1,7 @@
 """A player's private note and saved variations in one match."""
 
+from collections.abc import Sequence
+
 from gomoku_async.rules import Position, Refusal
 from gomoku_async.service import changes
 from gomoku_async.service.context import Services
@@ -16,7 +18,7 @@ async def read(services: Services, match_id: str, player_id: str) -> tuple[str, 
 
 
 async def write(
-    services: Services, match_id: str, player_id: str, note: str, variations: list[list[str]]
+    services: Services, match_id: str, player_id: str, note: str, variations: Sequence[Sequence[str]]
 ) -> list[list[str]]:
     """A variation is a whole line from the empty board, so it outlives the turn that it was made in."""
     situation = await changes.current(services, match_id)
@@ -28,7 +30,7 @@ async def write(
     return checked
 
 
-def _checked(start: Position, moves: list[str], number: int) -> list[str]:
+def _checked(start: Position, moves: Sequence[str], number: int) -> list[str]:
     try:
         return list(start.play_all(moves).moves)
     except Refusal as refusal:

@@ -1,7 +1,7 @@
 """Ending a match early, and what to do about a slow opponent."""
 
 from litestar import post
-from litestar.params import FromPath
+from litestar.params import FromPath, JSONBody
 
 from gomoku_async.api.bodies import Body
 from gomoku_async.api.call import Call
@@ -48,7 +48,7 @@ async def nudge(request: Call, match_id: FromPath[str]) -> MatchView:
     refuses=_REFUSALS,
     example={"seconds": 86400},
 )
-async def give_time(request: Call, match_id: FromPath[str], data: Gift) -> MatchView:
+async def give_time(request: Call, match_id: FromPath[str], data: JSONBody[Gift]) -> MatchView:
     """Add time to the opponent's clock."""
     gift = acts.giving_time(data.seconds)
     return request.view(await acts.perform(request.services, match_id, request.player_id, gift))

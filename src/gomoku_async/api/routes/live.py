@@ -37,8 +37,8 @@ async def live(socket: Socket) -> None:
     await socket.accept()
     exchange, refused = exchange_of(socket), None
     try:
-        caller = exchange.caller = await credentials.identify(socket, changes_things=True)
-        await exchange.site.limiter.count("read", caller and caller.player_id, exchange.address, [])
+        exchange.caller = await credentials.identify(socket, changes_things=True)
+        await exchange.count("read")
     except Refusal as refusal:
         refused = refusal
     listener, hub = LiveSocket(socket), exchange.site.hub
@@ -76,7 +76,7 @@ async def _obey(listener: LiveSocket, frame: Watch | Seen | Ping) -> None:
         site.hub.rooms.stay(listener)
         listener.send({"type": "pong", "time": site.services.now()})
         return
-    await site.limiter.count("read", listener.player_id, listener.exchange.address, [])
+    await listener.exchange.count("read")
     if isinstance(frame, Watch):
         await _watch(listener, frame.match)
     elif listener.caller is None:

@@ -2,7 +2,7 @@ from datetime import datetime
 from typing import Annotated, Literal
 
 from litestar import get, post
-from litestar.params import FromPath, FromQuery, QueryParameter
+from litestar.params import FromPath, FromQuery, JSONBody, QueryParameter
 from msgspec import Meta, Struct
 
 from gomoku_async.api import long_poll, paging
@@ -34,7 +34,7 @@ class NewMatch(MatchSettings):
     color: Annotated[WishedColor, Meta(description="In a swap opening, black means opening.")] = "black"
     visibility: Visibility = "unlisted"
     team_size: TeamSize = 1
-    moves: Annotated[Moves, Meta(description="A starting position.")] = []
+    moves: Annotated[Moves, Meta(description="A starting position.")] = ()
 
 
 class MatchList(Struct):
@@ -68,7 +68,7 @@ class TurnView(Struct):
     ],
     example={"opponent": "computer", "level": "easy"},
 )
-async def create_match(request: Call, data: NewMatch, key: KeyHeader = None) -> MatchView:
+async def create_match(request: Call, data: JSONBody[NewMatch], key: KeyHeader = None) -> MatchView:
     """Start a match. The caller has seat 0."""
     if data.level and data.opponent != "computer":
         raise Refusal("invalid_request", '`level` goes with `"opponent": "computer"`.')
@@ -80,7 +80,7 @@ async def create_match(request: Call, data: NewMatch, key: KeyHeader = None) -> 
         level=data.level or usual_level,
         visibility=data.visibility,
         team_size=data.team_size,
-        setup=tuple(data.moves),
+        setup=data.moves,
     )
     once = request.idempotency(key, data)
     return request.view(

@@ -1,7 +1,7 @@
 from typing import Annotated
 
 from litestar import post
-from litestar.params import FromPath
+from litestar.params import FromPath, JSONBody
 from msgspec import Meta, field
 
 from gomoku_async.api.bodies import Body, TurnNumber
@@ -45,7 +45,7 @@ class Choosing(Body):
     refuses=[*_OUT_OF_TURN, *ILLEGAL],
     example={"point": "h8", "expected_turn": 0},
 )
-async def make_move(request: Call, match_id: FromPath[str], data: Move) -> MatchView:
+async def make_move(request: Call, match_id: FromPath[str], data: JSONBody[Move]) -> MatchView:
     """Place a stone.
 
     If this very move already followed `expected_turn`, the answer is 200 with the match as it stands now,
@@ -71,7 +71,7 @@ async def make_move(request: Call, match_id: FromPath[str], data: Move) -> Match
     refuses=[*_OUT_OF_TURN, "opening_rule", "not_allowed"],
     example={"choice": "white", "expected_turn": 3},
 )
-async def make_choice(request: Call, match_id: FromPath[str], data: Choosing) -> MatchView:
+async def make_choice(request: Call, match_id: FromPath[str], data: JSONBody[Choosing]) -> MatchView:
     """Choose in a swap opening. It can be sent again just as a move can."""
     return request.view(
         await moves.choose(request.services, match_id, request.player_id, data.choice, data.expected_turn)

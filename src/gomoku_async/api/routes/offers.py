@@ -1,5 +1,5 @@
 from litestar import post
-from litestar.params import FromPath
+from litestar.params import FromPath, JSONBody
 
 from gomoku_async.api.bodies import Body
 from gomoku_async.api.call import Call
@@ -20,7 +20,7 @@ class NewOffer(Body):
     refuses=["not_seated", "match_over", "not_allowed"],
     example={"kind": "draw"},
 )
-async def make_offer(request: Call, match_id: FromPath[str], data: NewOffer) -> MatchView:
+async def make_offer(request: Call, match_id: FromPath[str], data: JSONBody[NewOffer]) -> MatchView:
     """Offer a draw or a rematch, or ask for a takeback. Two crossing draws or rematches are an agreement."""
     return request.view(
         await acts.perform(request.services, match_id, request.player_id, acts.offering(data.kind))

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from litestar import delete, get, put
-from litestar.params import FromPath
+from litestar.params import FromPath, JSONBody
 from msgspec import Meta, Struct
 
 from gomoku_async.api.bodies import Body
@@ -33,7 +33,7 @@ class Variation(Body):
 
 class Notes(Body):
     note: Annotated[str, Meta(max_length=notes.LONGEST_NOTE)] = ""
-    variations: Annotated[list[Variation], Meta(max_length=notes.MOST_VARIATIONS)] = []
+    variations: Annotated[tuple[Variation, ...], Meta(max_length=notes.MOST_VARIATIONS)] = ()
 
 
 @put(
@@ -41,7 +41,7 @@ class Notes(Body):
     refuses=["not_seated", "match_over", "stale_turn", *ILLEGAL],
     example={"expected_turn": 1, "lines": [["i9", "j10", "k11", "g7"]]},
 )
-async def save_plan(request: Call, match_id: FromPath[str], data: NewPlan) -> MatchView:
+async def save_plan(request: Call, match_id: FromPath[str], data: JSONBody[NewPlan]) -> MatchView:
     """Plan replies to the opponent's next moves. Nobody else can tell that there is a plan."""
     planning = acts.planning(data.lines, data.expected_turn)
     return request.view(await acts.perform(request.services, match_id, request.player_id, planning))
@@ -75,7 +75,7 @@ async def get_notes(request: Call, match_id: FromPath[str]) -> Notes:
     refuses=["not_seated", *ILLEGAL],
     example={"note": "Watch the g file.", "variations": [{"moves": ["h8", "i9"]}]},
 )
-async def save_notes(request: Call, match_id: FromPath[str], data: Notes) -> Notes:
+async def save_notes(request: Call, match_id: FromPath[str], data: JSONBody[Notes]) -> Notes:
     """Replace the caller's private note and saved variations."""
     lines = [variation.moves for variation in data.variations]
     return _notes(
@@ -84,7 +84,7 @@ async def save_notes(request: Call, match_id: FromPath[str], data: Notes) -> Not
 
 
 def _notes(note: str, lines: list[list[str]]) -> Notes:
-    return Notes(note=note, variations=[Variation(moves=moves) for moves in lines])
+    return Notes(note=note, variations=tuple(Variation(moves=tuple(moves)) for moves in lines))
 
 
 ROUTES = [save_plan, get_plan, clear_plan, get_notes, save_notes]

@@ -2,6 +2,7 @@ from datetime import datetime, time
 from typing import Annotated
 
 from litestar import delete, get, patch, post
+from litestar.params import JSONBody
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from gomoku_async.api import credentials
@@ -62,7 +63,7 @@ def me_view(player: Player, now: datetime) -> Me:
 
 
 @post("/players", access="anyone", rate="sign_up", example={"name": "Ada"})
-async def create_player(request: Call, data: NewGuest) -> SignedIn:
+async def create_player(request: Call, data: JSONBody[NewGuest]) -> SignedIn:
     """Become a new guest.
 
     Keep the token: it is shown only once. A browser gets it as a cookie too."""
@@ -78,7 +79,7 @@ async def get_me(request: Call) -> Me:
 
 
 @patch("/me", example={"timezone": "Europe/Paris", "quiet_hours": {"start": "22:00", "end": "07:00"}})
-async def change_me(request: Call, data: MeChanges) -> Me:
+async def change_me(request: Call, data: JSONBody[MeChanges]) -> Me:
     """Change the name, the time zone or the quiet hours."""
     quiet = data.quiet_hours
     player = await players.change(

@@ -1,6 +1,7 @@
 from typing import Annotated
 
 from litestar import post
+from litestar.params import JSONBody
 from msgspec import Meta, Struct
 
 from gomoku_async.api.bodies import Body
@@ -19,9 +20,9 @@ SetUp = Annotated[
 class Layout(Body):
     rule: Rule = Rule.FREESTYLE
     size: Size = 15
-    black: SetUp = []
-    white: SetUp = []
-    moves: Moves = []
+    black: SetUp = ()
+    white: SetUp = ()
+    moves: Moves = ()
 
 
 class PositionView(Struct):
@@ -39,7 +40,7 @@ class PositionView(Struct):
     refuses=["match_over", *ILLEGAL],
     example={"rule": "renju", "moves": ["h8", "i9"]},
 )
-async def judge_position(data: Layout) -> PositionView:
+async def judge_position(data: JSONBody[Layout]) -> PositionView:
     """Play moves on a board that is not stored. An illegal one is refused as it would be in a match."""
     start = Position.start(data.rule, data.size).with_setup(Color.BLACK, data.black)
     position = start.with_setup(Color.WHITE, data.white).play_all(data.moves)

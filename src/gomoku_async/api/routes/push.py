@@ -2,7 +2,7 @@ from datetime import datetime
 from typing import Annotated
 
 from litestar import delete, get, patch, post, put
-from litestar.params import FromPath
+from litestar.params import FromPath, JSONBody
 from msgspec import Meta, Struct, field
 
 from gomoku_async.api import paging
@@ -60,7 +60,7 @@ async def get_push_key(request: Call) -> PushKey:
 
 
 @put(_ALL, access="credentials", example=_EXAMPLE)
-async def subscribe(request: Call, data: NewSubscription) -> SubscriptionView:
+async def subscribe(request: Call, data: JSONBody[NewSubscription]) -> SubscriptionView:
     """Get push on this device. Send the browser's `PushSubscription.toJSON()`, as often as you like."""
     subscription = await subscriptions.subscribe(
         request.services,

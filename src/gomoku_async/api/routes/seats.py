@@ -1,7 +1,7 @@
 from typing import Annotated
 
 from litestar import post
-from litestar.params import FromPath
+from litestar.params import FromPath, JSONBody
 from msgspec import Meta
 
 from gomoku_async.api.bodies import Body
@@ -32,7 +32,7 @@ class Joining(Invited):
     refuses=["invalid_invite"],
     example=_EXAMPLE,
 )
-async def preview_match(request: Call, match_id: FromPath[str], data: Invited) -> MatchView:
+async def preview_match(request: Call, match_id: FromPath[str], data: JSONBody[Invited]) -> MatchView:
     """A match as an invited person sees it before joining, even a private one."""
     situation = await matches.preview(request.services, match_id, request.visitor_id, data.invite)
     return request.view(situation, invited=data.invite is not None)
@@ -45,7 +45,7 @@ async def preview_match(request: Call, match_id: FromPath[str], data: Invited) -
     refuses=[*_NO_PLACE, "limit_reached"],
     example=_EXAMPLE,
 )
-async def join_match(request: Call, match_id: FromPath[str], data: Joining) -> MatchView:
+async def join_match(request: Call, match_id: FromPath[str], data: JSONBody[Joining]) -> MatchView:
     """Take a seat, or accept a challenge. Joining twice is harmless."""
     return request.view(
         await matches.join(request.services, match_id, request.player_id, data.invite, data.seat)
@@ -53,7 +53,7 @@ async def join_match(request: Call, match_id: FromPath[str], data: Joining) -> M
 
 
 @post("/matches/{match_id:str}/decline", status_code=200, rate="join", refuses=_NO_PLACE, example=_EXAMPLE)
-async def decline_match(request: Call, match_id: FromPath[str], data: Invited) -> MatchView:
+async def decline_match(request: Call, match_id: FromPath[str], data: JSONBody[Invited]) -> MatchView:
     """Turn down an invite or a challenge, which voids the match."""
     return request.view(await matches.decline(request.services, match_id, request.player_id, data.invite))
 

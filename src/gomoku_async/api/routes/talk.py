@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import Annotated
 
 from litestar import get, post, put
-from litestar.params import FromPath
+from litestar.params import FromPath, JSONBody
 from msgspec import Meta, Struct
 
 from gomoku_async.api import paging
@@ -40,7 +40,7 @@ class Muting(Body):
 
 @post(_MESSAGES, rate="talk", refuses=["not_seated", "not_allowed"], example={"text": "Good luck!"})
 async def send_message(
-    request: Call, match_id: FromPath[str], data: NewMessage, key: KeyHeader = None
+    request: Call, match_id: FromPath[str], data: JSONBody[NewMessage], key: KeyHeader = None
 ) -> MessageView:
     """Say something to the other players. Spectators never see it."""
     once = request.idempotency(key, data)
@@ -59,13 +59,13 @@ async def list_messages(
 
 
 @post("/matches/{match_id:str}/seen", status_code=200, refuses=["not_seated"], example={"turn": 0})
-async def mark_seen(request: Call, match_id: FromPath[str], data: Seeing) -> MatchView:
+async def mark_seen(request: Call, match_id: FromPath[str], data: JSONBody[Seeing]) -> MatchView:
     """Say that a person has seen this turn, so that no push is sent for it. It marks messages read."""
     return request.view(await attention.see(request.services, match_id, request.player_id, data.turn))
 
 
 @put("/matches/{match_id:str}/mute", refuses=["not_seated"], example={"messages": True})
-async def mute(request: Call, match_id: FromPath[str], data: Muting) -> MatchView:
+async def mute(request: Call, match_id: FromPath[str], data: JSONBody[Muting]) -> MatchView:
     """Silence one match's notifications, or the other players' messages."""
     situation = await attention.mute(
         request.services,
