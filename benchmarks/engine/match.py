@@ -39,7 +39,7 @@ def run(one, other, starts, gain, record):
     for start in starts:
         for color in Color:
             end, winner = play(start, {color: one, color.other: other})
-            tally.points.append(float(winner is color) if winner else 0.5)
+            tally.add(winner, color)
             if record:
                 print(color, tally.points[-1], *end.moves, file=record, flush=True)
         click.echo(tally, err=True)

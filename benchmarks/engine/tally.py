@@ -20,6 +20,9 @@ class Tally:
 
     points: list[float] = field(default_factory=list)
 
+    def add(self, winner, color):
+        self.points.append(float(winner is color) if winner else 0.5)
+
     @property
     def pairs(self):
         return [fmean(pair) for pair in zip(self.points[::2], self.points[1::2], strict=False)]

@@ -1,11 +1,14 @@
 """Assesses positions for hints and reviews. The search suggests a win; only the solver may call it forced."""
 
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
 from typing import TYPE_CHECKING
 
 from gomoku_async.engine import plain
 from gomoku_async.engine.limits import Limits
 from gomoku_async.engine.scores import chance
 from gomoku_async.engine.workbench import searcher_at
+from gomoku_async.play.match import Match
 from gomoku_async.play.review import SURE, Assessment
 from gomoku_async.rules import Color, Point, Position
 
@@ -21,6 +24,25 @@ _WORTH_A_CLOSE_LOOK = 0.1
 _SHOWN_PLIES = 7
 
 
+def review_backwards(match: Match, known: Sequence[Assessment]) -> Iterator[Assessment]:
+    """`known` assesses the match's last positions. This goes on from the one before them to the first."""
+    start = Position.start(match.terms.rule, match.terms.size, match.terms.opening)
+    before_each_move = list(accumulate(match.moves[:-1], Position.play, initial=start))
+    after = known[0] if known else _at_the_end(match, before_each_move[-1])
+    if not known:
+        yield after
+    for number in reversed(range(len(match.moves) - len(known[1:]))):
+        after = _with_hindsight(before_each_move[number], match.moves[number], after)
+        yield after
+
+
+def _at_the_end(match: Match, last_but_one: Position) -> Assessment:
+    # An imported game may end on a foul, which the rules won't play.
+    if match.outcome and match.outcome.reason == "forbidden":
+        return _proved(Color.WHITE, [])
+    return assess(last_but_one.play(match.moves[-1]))
+
+
 def assess(position: Position) -> Assessment:
     if position.ending:
         winner = position.ending.winner
@@ -30,7 +52,7 @@ def assess(position: Position) -> Assessment:
     return _with_proof(searcher, me, best) if best else Assessment(0.5)
 
 
-def assess_with_hindsight(position: Position, played: str, after: Assessment) -> Assessment:
+def _with_hindsight(position: Position, played: str, after: Assessment) -> Assessment:
     """The move played is worth what came of it, so only the others are searched."""
     searcher, me = searcher_at(position, _CLOSE_LOOK.nodes), position.to_move
     line = (played, *after.line)
