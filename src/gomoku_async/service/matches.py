@@ -11,7 +11,7 @@ from gomoku_async.rules import Refusal
 from gomoku_async.service import admission, changes, computer
 from gomoku_async.service.context import Services, Transaction
 from gomoku_async.service.situation import Situation
-from gomoku_async.store import idempotency, players, turns
+from gomoku_async.store import blocks, idempotency, players, turns
 from gomoku_async.store.idempotency import IdempotencyKey
 from gomoku_async.store.ids import new_id
 
@@ -108,5 +108,7 @@ async def _require_challengeable(tx: Transaction, challenged: str, challenger: s
     player = await players.find(tx.db, challenged)
     if player is None:
         raise Refusal("not_found", "There is no player with that id.")
+    if await blocks.shuts_out(tx.db, challenged, challenger):
+        raise Refusal("not_allowed", "That player isn't taking challenges.")
     if terms.rated and not player.username:
         raise Refusal("not_allowed", "That player has no account, so the match can't be rated.")
