@@ -84,7 +84,7 @@ async def list_subscriptions(
 
 @patch(_ONE, access="credentials", example={"mode": "digest"})
 async def change_subscription(
-    request: Call, subscription_id: FromPath[str], data: SubscriptionChanges
+    request: Call, subscription_id: FromPath[str], data: JSONBody[SubscriptionChanges]
 ) -> SubscriptionView:
     """Choose every turn, a daily digest, or only warnings about time, for one device."""
     return _view(
