@@ -20,14 +20,19 @@ from gomoku_async.store import matches, players, records, seats, turns
 
 MOST_IMPORTED = 5000
 
-# A few games are read in milliseconds. More would hold the interpreter's lock against other requests.
-_BYTES_READ_IN_PLACE = 2000
+# A game or two are read in milliseconds. More would hold the interpreter's lock against other requests.
+_BYTES_READ_IN_PLACE = 1000
+_LARGE_BYTES = 32 * 1024
 _ONE_READER = anyio.CapacityLimiter(1)
 # Between two transactions, others get their turn to write.
 _TURNS_PER_TRANSACTION = 600
 _TURNS_A_MATCH_COSTS = 30
 _ID_BYTES = 10
 _NO_RESULT = GameOutcome("void", None, "abandoned")
+
+
+def is_large(file: bytes) -> bool:
+    return len(file) > _LARGE_BYTES
 
 
 async def read(file: bytes, rule: Rule | None) -> list[Game]:

@@ -20,7 +20,7 @@ async def create(services: Services, player_id: str, name: str, scope: NamedScop
         minted = await tokens.mint(tx.db, player_id, tx.now, scope=scope, name=name)
         # Use is noted only now and then. A date before its making means never, and gets the first use noted.
         await tokens.note_use(tx.db, minted.id, tx.now - timedelta(days=1))
-    return NamedToken(minted.id, name, scope, tx.now), minted.token
+    return NamedToken(minted.id, name, scope, tx.now, None), minted.token
 
 
 async def of_player(services: Services, player_id: str) -> list[NamedToken]:

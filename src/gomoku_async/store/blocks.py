@@ -20,7 +20,8 @@ async def remove(db: AsyncConnection, player_id: str, blocked_id: str) -> None:
 
 async def blocked_by(db: AsyncConnection, player_id: str) -> list[Player]:
     query = select(*PLAYER_COLUMNS).join(blocks, blocks.c.blocked_id == players.c.id)
-    rows = await db.execute(query.where(blocks.c.player_id == player_id, players.c.deleted_at.is_(None)))
+    query = query.where(blocks.c.player_id == player_id, players.c.deleted_at.is_(None))
+    rows = await db.execute(query.order_by(blocks.c.created_at, players.c.id))
     return [player_from(row) for row in rows]
 
 

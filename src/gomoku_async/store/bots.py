@@ -8,7 +8,7 @@ from gomoku_async.store.tables.webhooks import webhooks
 
 async def of_owner(db: AsyncConnection, owner_id: str) -> list[Player]:
     query = select(*PLAYER_COLUMNS).where(players.c.owner_id == owner_id, players.c.deleted_at.is_(None))
-    return [player_from(row) for row in await db.execute(query)]
+    return [player_from(row) for row in await db.execute(query.order_by(players.c.created_at, players.c.id))]
 
 
 async def remove_credentials(db: AsyncConnection, bot_id: str) -> None:

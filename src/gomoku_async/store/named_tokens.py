@@ -1,8 +1,8 @@
 from datetime import datetime
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
-from sqlalchemy import select
+from msgspec import Meta, Struct
+from sqlalchemy import case, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from gomoku_async.store.tables.players import tokens
@@ -15,18 +15,11 @@ class NamedToken(Struct, frozen=True):
     name: str
     scope: NamedScope
     created_at: datetime
-    last_used_at: datetime | None = None
+    last_used_at: Annotated[datetime | None, Meta(description="To the hour. Null if never used.")]
 
 
 async def of_player(db: AsyncConnection, player_id: str) -> list[NamedToken]:
-    rows = await db.execute(select(tokens).where(tokens.c.player_id == player_id, tokens.c.scope != "full"))
-    return [
-        NamedToken(
-            row.id,
-            row.name,
-            row.scope,
-            row.created_at,
-            row.last_used_at if row.last_used_at >= row.created_at else None,
-        )
-        for row in rows
-    ]
+    last_use = case((tokens.c.last_used_at >= tokens.c.created_at, tokens.c.last_used_at))
+    query = select(tokens.c.id, tokens.c.name, tokens.c.scope, tokens.c.created_at, last_use)
+    query = query.where(tokens.c.player_id == player_id, tokens.c.scope != "full")
+    return [NamedToken(*row) for row in await db.execute(query.order_by(tokens.c.created_at, tokens.c.id))]

@@ -52,7 +52,8 @@ async def find(db: AsyncConnection, webhook_id: str, *, lock: bool = False) -> W
 
 
 async def of_player(db: AsyncConnection, player_id: str) -> list[Webhook]:
-    rows = await db.execute(select(webhooks).where(webhooks.c.player_id == player_id))
+    query = select(webhooks).where(webhooks.c.player_id == player_id)
+    rows = await db.execute(query.order_by(webhooks.c.created_at, webhooks.c.id))
     return [Webhook(**row._asdict()) for row in rows]
 
 

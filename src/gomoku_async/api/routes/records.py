@@ -1,0 +1,97 @@
+"""Games as files: SGF, PSQ, PlayOK, move lists, JSON and pictures."""
+
+import asyncio
+from typing import Annotated, get_args
+
+from litestar import Response, get, post
+from litestar.params import FromPath, FromQuery, QueryParameter
+from litestar.response import Stream
+from msgspec import Meta, Struct
+from msgspec.structs import asdict
+
+from gomoku_async.api import guards
+from gomoku_async.api.call import Call
+from gomoku_async.records.collection import CollectionFormat, write_collection
+from gomoku_async.records.game import Game
+from gomoku_async.records.reading import MAX_BYTES
+from gomoku_async.records.writing import RecordFormat, write_game
+from gomoku_async.rules import Rule
+from gomoku_async.service import exports, imports
+
+RuleOfRecord = Annotated[Rule | None, QueryParameter(description="Overrules the record's own.")]
+Save = Annotated[bool, QueryParameter(description="Keep each game as a private, unrated, finished match.")]
+
+
+class ImportedGame(Game, frozen=True, kw_only=True):
+    id: Annotated[str | None, Meta(description="Its match, with `save=true`.")]
+
+
+class ImportedGames(Struct):
+    games: list[ImportedGame]
+
+
+class Collection(Struct):
+    games: list[Game]
+
+
+@get(
+    "/matches/{match_id:str}/record",
+    access="anyone",
+    rate="record",
+    produces={form.media_type: bytes for form in RecordFormat} | {"application/json": Game},
+)
+async def export_match(
+    request: Call, match_id: FromPath[str], format: FromQuery[RecordFormat] = RecordFormat.SGF
+) -> Response[bytes]:
+    """A match as a record or a picture. Its messages are included for those who sit in it."""
+    game = await exports.one(request.services, match_id, request.visitor_id, request.exchange.link_origin)
+    file = await asyncio.to_thread(write_game, game, format)
+    return Response(file, media_type=format.media_type, headers=_download(f"gomoku-{match_id}", format))
+
+
+@get(
+    "/me/records",
+    rate="bulk",
+    produces={RecordFormat(form).media_type: bytes for form in get_args(CollectionFormat)}
+    | {"application/json": Collection},
+)
+async def export_matches(request: Call, format: FromQuery[CollectionFormat] = "sgf") -> Stream:
+    """All the caller's matches as one file, oldest first, streamed."""
+    pages = await exports.all_of(request.services, request.player_id, request.exchange.link_origin)
+    form = RecordFormat(format)
+    return Stream(
+        write_collection(pages, format), media_type=form.media_type, headers=_download("gomoku-matches", form)
+    )
+
+
+@post(
+    "/records",
+    status_code=200,
+    access="anyone",
+    safe=True,
+    rate="record",
+    raw_body=True,
+    request_max_body_size=MAX_BYTES,
+    refuses=["unreadable_record", "limit_reached"],
+    example="h8 i9 j10",
+)
+async def import_games(request: Call, rule: RuleOfRecord = None, save: Save = False) -> ImportedGames:
+    """Read the games in a file: SGF, PSQ, PlayOK, JSON or a move list.
+
+    Send the file itself as the body, with any content type: 2 MB and 2,000 games at most. Only `save`
+    needs a token. Saving a game that the caller already has gives the same match, so a repeat is safe."""
+    if save:
+        await guards.require_a_writer(request)
+    file = await request.body()
+    if imports.is_large(file):
+        await guards.count(request, "bulk")
+    games = await imports.read(file, rule)
+    ids = await imports.keep(request.services, request.player_id, games) if save else [None] * len(games)
+    return ImportedGames([ImportedGame(**asdict(game), id=id) for game, id in zip(games, ids, strict=True)])
+
+
+def _download(name: str, form: RecordFormat) -> dict[str, str]:
+    return {"Content-Disposition": f'attachment; filename="{name}.{form.extension}"'}
+
+
+ROUTES = [export_match, export_matches, import_games]

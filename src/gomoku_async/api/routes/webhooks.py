@@ -1,0 +1,127 @@
+"""The server calls a player's address when a match needs them, signed by Standard Webhooks."""
+
+import re
+from datetime import UTC, datetime, timedelta
+from typing import Annotated
+
+from litestar import delete, get, patch, post
+from litestar.params import FromPath
+from msgspec import Meta, Struct, convert
+from msgspec.structs import asdict
+
+from gomoku_async.api import paging
+from gomoku_async.api.bodies import Body
+from gomoku_async.api.call import Call
+from gomoku_async.api.paging import USUAL_LIMIT, Cursor, Limit, Page
+from gomoku_async.service import webhooks
+from gomoku_async.service.inbox_cursor import bad_cursor
+from gomoku_async.store.webhooks import Delivery, DeliveryStatus, Webhook
+
+_ALL = "/me/webhooks"
+_ONE = _ALL + "/{webhook_id:str}"
+_EPOCH = datetime.fromtimestamp(0, UTC)
+_TICK = timedelta(microseconds=1)
+
+
+class NewWebhook(Body):
+    url: Annotated[
+        str, Meta(max_length=2000, description="A public https address. Redirects are not followed.")
+    ]
+
+
+class WebhookChanges(Body):
+    enabled: bool
+
+
+class WebhookView(Struct):
+    id: str
+    url: str
+    enabled: bool
+    failing_since: Annotated[datetime | None, Meta(description="The first failure since the last success.")]
+    created_at: datetime
+
+
+class CreatedWebhook(WebhookView):
+    secret: Annotated[str, Meta(description="Checks the signatures. Shown only now.")]
+
+
+class DeliveryView(Struct):
+    id: Annotated[str, Meta(description="The `webhook-id` of each attempt.")]
+    type: str
+    match_id: str | None
+    status: Annotated[
+        DeliveryStatus, Meta(description="`dropped`: it was out of date before it got through.")
+    ]
+    attempts: int
+    response_status: int | None
+    error: str | None
+    created_at: datetime
+    attempted_at: datetime | None
+    next_attempt_at: datetime | None
+
+
+@post(_ALL, access="credentials", refuses=["limit_reached"], example={"url": "https://example.org/gomoku"})
+async def create_webhook(request: Call, data: NewWebhook) -> CreatedWebhook:
+    """Add a webhook, which gets the events of all the caller's matches."""
+    webhook = await webhooks.create(
+        request.services, request.player_id, data.url, request.exchange.own_origin
+    )
+    return CreatedWebhook(**asdict(_view(webhook)), secret=webhooks.secret_of(request.services, webhook))
+
+
+@get(_ALL, access="credentials")
+async def list_webhooks(
+    request: Call, limit: Limit = USUAL_LIMIT, cursor: Cursor = None
+) -> Page[WebhookView]:
+    """The caller's webhooks, with the health of each."""
+    found = await webhooks.of_player(request.services, request.player_id)
+    return paging.short_list([_view(webhook) for webhook in found], limit, cursor)
+
+
+@patch(_ONE, access="credentials", example={"enabled": True})
+async def change_webhook(request: Call, webhook_id: FromPath[str], data: WebhookChanges) -> WebhookView:
+    """Switch a webhook on or off. Three days of failure, or a 410, switch it off too."""
+    return _view(await webhooks.switch(request.services, request.player_id, webhook_id, enabled=data.enabled))
+
+
+@delete(_ONE, access="credentials")
+async def remove_webhook(request: Call, webhook_id: FromPath[str]) -> None:
+    """Remove a webhook and its log."""
+    await webhooks.remove(request.services, request.player_id, webhook_id)
+
+
+@post(f"{_ONE}/test", status_code=202, access="credentials", rate="talk", refuses=["not_allowed"])
+async def send_test_event(request: Call, webhook_id: FromPath[str]) -> DeliveryView:
+    """Send a `webhook.test` event, once. Its fate shows in the log a moment later."""
+    return _delivery_view(await webhooks.send_test(request.services, request.player_id, webhook_id))
+
+
+@get(f"{_ONE}/deliveries", access="credentials")
+async def list_deliveries(
+    request: Call, webhook_id: FromPath[str], limit: Limit = USUAL_LIMIT, cursor: Cursor = None
+) -> Page[DeliveryView]:
+    """The log of a webhook, latest first: what is pending, and the last 200 others."""
+    before = None if cursor is None else _place_in(cursor)
+    found = await webhooks.log(request.services, request.player_id, webhook_id, before, limit + 1)
+    return paging.page_of(
+        found, limit, lambda each: f"{(each.created_at - _EPOCH) // _TICK}-{each.id}", _delivery_view
+    )
+
+
+def _place_in(cursor: str) -> tuple[datetime, str]:
+    if not (place := re.fullmatch(r"([0-9]{1,17})-([A-Za-z0-9]+)", cursor)):
+        raise bad_cursor()
+    return _EPOCH + int(place[1]) * _TICK, place[2]
+
+
+def _view(webhook: Webhook) -> WebhookView:
+    return WebhookView(
+        webhook.id, webhook.url, not webhook.disabled_at, webhook.failing_since, webhook.created_at
+    )
+
+
+def _delivery_view(delivery: Delivery) -> DeliveryView:
+    return convert(delivery, DeliveryView, from_attributes=True)
+
+
+ROUTES = [create_webhook, list_webhooks, change_webhook, remove_webhook, send_test_event, list_deliveries]
