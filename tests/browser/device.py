@@ -1,11 +1,13 @@
 """A browser with its own cookies, used the way a person uses it."""
 
 from contextlib import contextmanager
+from functools import cached_property
 
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.people import Person
 from tests.support.programs import find_chromium, find_node_module
+from tests.support.waiting import wait_until
 
 SMALL_PHONE = (360, 640)
 LARGE_PHONE = (390, 844)
@@ -73,6 +75,14 @@ class Device:
         if name:
             guest = self.context.request.post("/api/v1/players", data={"name": name}).json()
             self.person = Owner(url, guest["token"])
+
+    @cached_property
+    def protocol(self):
+        """Chromium's own, for what Playwright has no word for."""
+        return self.context.new_cdp_session(self.page)
+
+    def wait_for_service_worker(self):
+        wait_until(lambda: self.page.evaluate("!!navigator.serviceWorker.controller"), "the service worker")
 
     def open(self, address):
         """Takes a path, a link or a match."""

@@ -9,9 +9,9 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from gomoku_async.bundle import WEB_DIR
+from gomoku_async.catalogue import LANGUAGE
 
-LANGUAGE = "en"
-CATALOGUE = f"locales/{LANGUAGE}.json"
+_CATALOGUE = f"locales/{LANGUAGE}.json"
 MEDIA_TYPES = {
     ".js": "text/javascript",
     ".css": "text/css",
@@ -59,7 +59,7 @@ def read_assets(folder: Path) -> Assets:
     files = {path: _compact(path, source) for path, source in sources.items() if _is_served(path)}
     return Assets(
         version=hashlib.sha256(repr(sorted(sources.items())).encode()).hexdigest()[:10],
-        files=files | {CATALOGUE: json.dumps(strings, ensure_ascii=False).encode()},
+        files=files | {_CATALOGUE: json.dumps(strings, ensure_ascii=False).encode()},
         routes=json.loads(sources["routes.json"]),
         strings=strings,
         page=_compact("page.html", sources["page.html"]).decode(),

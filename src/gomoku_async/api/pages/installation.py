@@ -3,20 +3,20 @@
 import json
 from typing import Any
 
-from gomoku_async.api.pages.assets import LANGUAGE, Assets
+from gomoku_async.api.pages.assets import Assets
+from gomoku_async.catalogue import LANGUAGE, words
 
 OFFLINE_PAGE = "page.html"
 _PAGE_COLOR = "#f7f2e8"
 
 
-def manifest(assets: Assets) -> dict[str, Any]:
-    common = assets.strings["common"]
+def manifest() -> dict[str, Any]:
     icons = [("icon-192", 192, "any"), ("icon-512", 512, "any"), ("maskable-512", 512, "maskable")]
     return {
         "id": "/",
-        "name": common["app"],
-        "short_name": common["app"],
-        "description": common["description"],
+        "name": words("common.app"),
+        "short_name": words("common.app"),
+        "description": words("common.description"),
         "lang": LANGUAGE,
         "start_url": "/",
         "scope": "/",
@@ -39,6 +39,6 @@ def service_worker(assets: Assets) -> str:
         "shell": f"{assets.root}/{OFFLINE_PAGE}",
         "files": [f"{assets.root}/{path}" for path in sorted(kept)],
         "routes": list(assets.routes),
-        "name": assets.strings["common"]["app"],
+        "name": words("common.app"),
     }
     return f"self.release = {json.dumps(release)};\n{assets.service_worker}"

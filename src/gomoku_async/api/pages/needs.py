@@ -8,6 +8,7 @@ from functools import cache
 from gomoku_async.api.pages.assets import Assets
 
 _ENTRY = "js/main.js"
+_EXTENSIONS = "js/extensions.js"
 _SHARED_STYLES = ("base", "components")
 
 _STATIC_IMPORT = re.compile(r'^(?:import|export) (?:[^";]+ from )?"(\.[^"]+)";', re.MULTILINE)
@@ -26,7 +27,9 @@ class Needs:
 def needs_of(assets: Assets, screen: str | None) -> Needs:
     modules = _with_imports(assets, [_ENTRY, f"js/{screen}"] if screen else [_ENTRY])
     source = "\n".join(map(assets.text, modules))
-    areas = assets.strings.keys() & _STRING_AREA.findall(source)
+    # The extensions' labels are for menus, which fetch the whole catalogue as they open.
+    worded = "\n".join(assets.text(module) for module in modules if module != _EXTENSIONS)
+    areas = assets.strings.keys() & _STRING_AREA.findall(worded)
     return Needs(modules, _styles_in(source), tuple(sorted(areas)))
 
 

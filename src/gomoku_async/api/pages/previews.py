@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
 
-from gomoku_async.records.png import LINK_PREVIEW, draw_png
+from gomoku_async.api.match_shapes import MatchView
+from gomoku_async.catalogue import words
 from gomoku_async.rules import Position, Rule
-from gomoku_async.store.matches import StoredMatch
 
 SAMPLE_POSITION = Position.start(Rule.FREESTYLE, 9).play_all(
     ["e5", "e6", "d4", "f5", "d6", "g4", "d7", "d5", "f6", "c6", "g7", "e4", "c3"]
@@ -20,34 +19,29 @@ class Preview:
     picture: str
 
 
-def site_preview(strings: dict[str, Any], origin: str) -> Preview:
-    return Preview(strings["common"]["app"], strings["common"]["description"], f"{origin}/picture.png")
+def site_preview(origin: str) -> Preview:
+    return Preview(words("common.app"), words("common.description"), f"{origin}/picture.png")
 
 
-def match_preview(strings: dict[str, Any], origin: str, stored: StoredMatch) -> Preview:
-    match, words, terms = stored.match, strings["preview"], strings["terms"]
+def match_preview(match: MatchView) -> Preview:
     # Chat apps keep a picture for as long as its address stays the same.
-    picture = f"{origin}/m/{match.id}/picture.png?turn={match.turn}"
-    first, second = (words["team_mates"].join(_side_names(strings, stored, side)) for side in (0, 1))
-    if match.open_seats:
-        return Preview(words["invite"].format(name=first), terms["rule_sentences"][match.terms.rule], picture)
-    title = words["pairing"].format(first=first, second=second) if second else strings["common"]["app"]
-    state = words["finished" if match.outcome else "playing"]
-    return Preview(
-        title, state.format(rule=terms["rules"][match.terms.rule], number=len(match.moves)), picture
-    )
+    picture = f"{match.url}/picture.png?turn={match.turn}"
+    first, second = _side_name(match, 0), _side_name(match, 1)
+    if match.status == "waiting":
+        rule = words(f"terms.rule_sentences.{match.rule}")
+        return Preview(words("preview.invite", name=first), rule, picture)
+    title = words("preview.pairing", first=first, second=second) if second else words("common.app")
+    state = words(f"preview.{match.status}", rule=words(f"terms.rules.{match.rule}"), number=len(match.moves))
+    return Preview(title, state, picture)
 
 
-def _side_names(strings: dict[str, Any], stored: StoredMatch, side: int) -> list[str]:
-    names = []
-    for number in range(side, len(stored.match.seats), 2):
-        if stored.match.is_computer(number):
-            names.append(strings["terms"]["computer"])
-        elif participant := stored.participants.get(stored.match.seats[number].player_id or ""):
-            names.append(participant.player.name)
-    return names
+def _side_name(match: MatchView, side: int) -> str:
+    return words("preview.team_mates").join(seat.player.name for seat in match.seats[side::2] if seat.player)
 
 
 @lru_cache(maxsize=32)
 def picture_of(position: Position) -> bytes:
+    # Pillow is heavy, and most web processes never draw.
+    from gomoku_async.records.png import LINK_PREVIEW, draw_png
+
     return draw_png(position, canvas=LINK_PREVIEW)

@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from html import escape
 from string import Template
 
-from gomoku_async.api.pages.assets import LANGUAGE, Assets
+from gomoku_async.api.pages.assets import Assets
 from gomoku_async.api.pages.needs import Needs
 from gomoku_async.api.pages.previews import Preview
+from gomoku_async.catalogue import LANGUAGE, words
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self' 'sha256-{styles}'; img-src 'self' data:; "
@@ -31,19 +32,19 @@ def render_page(assets: Assets, needs: Needs, preview: Preview, *, has_cookie: b
         language=LANGUAGE,
         title=escape(preview.title),
         assets=assets.root,
-        head="\n".join([*_preview_tags(preview, assets.strings["common"]["app"]), *preloads]),
+        head="\n".join([*_preview_tags(preview), *preloads]),
         styles=f"<style>{styles}</style>",
-        needs_javascript=escape(assets.strings["common"]["needs_javascript"]),
+        needs_javascript=escape(words("common.needs_javascript")),
         data=_data_block(assets, needs, has_cookie),
     )
     return Page(html, _POLICY.format(styles=b64encode(hashlib.sha256(styles.encode()).digest()).decode()))
 
 
-def _preview_tags(preview: Preview, site_name: str) -> list[str]:
+def _preview_tags(preview: Preview) -> list[str]:
     named = {"description": preview.description, "twitter:card": "summary_large_image"}
     graph = {
         "type": "website",
-        "site_name": site_name,
+        "site_name": words("common.app"),
         "title": preview.title,
         "description": preview.description,
         "image": preview.picture,

@@ -1,0 +1,49 @@
+"""Pages and files as HTTP answers."""
+
+from pathlib import PurePosixPath
+
+from litestar import MediaType, Response
+from litestar.exceptions import NotFoundException
+
+from gomoku_async.api import credentials, errors
+from gomoku_async.api.call import Call
+from gomoku_async.api.pages.assets import MEDIA_TYPES, assets
+from gomoku_async.api.pages.needs import needs_of, needs_of_any_screen
+from gomoku_async.api.pages.previews import Preview, site_preview
+from gomoku_async.api.pages.shell import Page, render_page
+
+FOR_EVER = {"Cache-Control": "public, max-age=31536000, immutable"}
+FOR_A_DAY = {"Cache-Control": "public, max-age=86400"}
+ALWAYS_ASK = {"Cache-Control": "private, no-cache"}
+
+
+def screen_page(request: Call, screen: str | None, preview: Preview | None = None) -> Response[str]:
+    preview = preview or site_preview(request.exchange.link_origin)
+    has_cookie = credentials.COOKIE in request.cookies
+    return _html(render_page(assets(), needs_of(assets(), screen), preview, has_cookie=has_cookie))
+
+
+def offline_page(request: Call) -> Response[str]:
+    """The service worker keeps this one, and opens every screen with it."""
+    preview = site_preview(request.exchange.link_origin)
+    return _html(render_page(assets(), needs_of_any_screen(assets()), preview, has_cookie=None))
+
+
+def not_found(request: Call, error: Exception) -> Response[str] | Response[errors.Problem]:
+    """A person who mistyped an address gets a page, and a script a problem document."""
+    if request.scope["path"].startswith("/api/") or "text/html" not in request.headers.get("accept", ""):
+        return errors.respond(request, error)
+    response = screen_page(request, None)
+    response.status_code = 404
+    return response
+
+
+def file(path: str, caching: dict[str, str]) -> Response[bytes]:
+    if path not in assets().files:
+        raise NotFoundException
+    return Response(assets().files[path], media_type=MEDIA_TYPES[PurePosixPath(path).suffix], headers=caching)
+
+
+def _html(page: Page) -> Response[str]:
+    headers = {"Content-Security-Policy": page.policy, **ALWAYS_ASK}
+    return Response(page.html, media_type=MediaType.HTML, headers=headers)
