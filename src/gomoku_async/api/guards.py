@@ -4,6 +4,8 @@
 - `safe=True` on a POST that changes nothing;
 - `rate`: one of `rate_limits.POLICIES`, by default "read" or "write";
 - `raw_body=True` where the body is not JSON.
+
+`refuses`, `example` and `produces` are for the OpenAPI document alone.
 """
 
 from functools import cache
@@ -31,6 +33,12 @@ async def guard(connection: Connection, handler: BaseRouteHandler) -> None:
     _require_a_clean_address(connection, connection.route_handler)
     if not is_get and not handler.opt.get("raw_body") and not bodies.shape_for(connection.route_handler):
         await Call(connection.scope, connection.receive).json()
+
+
+async def require_a_writer(connection: Connection) -> None:
+    """For a `safe` route that this request asks to change something after all."""
+    caller = await credentials.identify(connection, changes_things=True)
+    _require_access(caller, "player", changes_things=True)
 
 
 def _require_access(caller: Caller | None, access: str, changes_things: bool) -> None:
