@@ -6,6 +6,7 @@ from litestar.connection import ASGIConnection
 from gomoku_async.api.rate_limits import RateLimiter
 from gomoku_async.live.hub import Hub
 from gomoku_async.service.context import Services
+from gomoku_async.service.keys import Keys
 from gomoku_async.store.tokens import Caller
 
 Connection = ASGIConnection[Any, Any, Any, Any]
@@ -42,6 +43,10 @@ class Exchange:
     @property
     def own_origin(self) -> str:
         return f"{'https' if self.is_secure else 'http'}://{self.host}"
+
+    @property
+    def keys(self) -> Keys:
+        return self.site.services.keys
 
     @property
     def link_origin(self) -> str:
