@@ -1,5 +1,7 @@
 """A match as one caller sees it. Whatever is private is kept out here, and nowhere else."""
 
+from typing import Protocol
+
 from gomoku_async.api.match_shapes import (
     ClockView,
     InviteView,
@@ -10,21 +12,35 @@ from gomoku_async.api.match_shapes import (
     PlayerView,
     SeatView,
 )
-from gomoku_async.api.site import Exchange
 from gomoku_async.catalogue import words
 from gomoku_async.play import actions, timing, vacation
 from gomoku_async.play.clock import Clock
 from gomoku_async.play.match import COMPUTER, Match, Outcome, Seat
+from gomoku_async.service.keys import Keys
 from gomoku_async.service.situation import Situation
 from gomoku_async.store.players import Player
+from gomoku_async.store.tokens import Caller
 
 
-def view_of(situation: Situation, exchange: Exchange, *, invited: bool = False) -> MatchView:
-    match, circumstances, caller = situation.match, situation.circumstances, exchange.caller
+class Viewer(Protocol):
+    """A request, a socket or a webhook."""
+
+    @property
+    def caller(self) -> Caller | None: ...
+
+    @property
+    def link_origin(self) -> str: ...
+
+    @property
+    def keys(self) -> Keys: ...
+
+
+def view_of(situation: Situation, viewer: Viewer, *, invited: bool = False) -> MatchView:
+    match, circumstances, caller = situation.match, situation.circumstances, viewer.caller
     player_id, may_act = caller.player_id if caller else None, caller is None or caller.scope != "read"
     you, terms, position = match.seat_of(player_id), match.terms, match.position
     own = situation.participants[player_id] if player_id and you is not None else None
-    url = f"{exchange.link_origin}/m/{match.id}"
+    url = f"{viewer.link_origin}/m/{match.id}"
     forced = None if match.outcome else position.forced
     return MatchView(
         id=match.id,
@@ -55,7 +71,7 @@ def view_of(situation: Situation, exchange: Exchange, *, invited: bool = False) 
         forbidden=[] if match.outcome else [str(point) for point in position.forbidden],
         forced=str(forced) if forced else None,
         offers=[OfferView(offer.id, offer.kind, offer.seat) for offer in match.offers],
-        invite=invite_view(exchange, match.id, url) if may_act and _shows_invite(match, you) else None,
+        invite=invite_view(viewer, match.id, url) if may_act and _shows_invite(match, you) else None,
         rematch=match.rematch,
         score=list(match.score) if match.score else None,
         clock=clock_view(terms.clock),
@@ -84,9 +100,9 @@ def outcome_view(outcome: Outcome, winner_seats: list[int]) -> OutcomeView:
     return OutcomeView(outcome.result, outcome.winner, winner_seats, outcome.reason, list(outcome.line))
 
 
-def invite_view(exchange: Exchange, resource_id: str, url: str) -> InviteView:
+def invite_view(viewer: Viewer, resource_id: str, url: str) -> InviteView:
     # After the #, the secret reaches no log and no link preview.
-    token = exchange.site.services.keys.invite(resource_id)
+    token = viewer.keys.invite(resource_id)
     return InviteView(f"{url}#invite={token}", token)
 
 
@@ -104,7 +120,7 @@ def _seat_view(situation: Situation, seat: Seat, *, to_a_player: bool) -> SeatVi
     if seat.player_id == COMPUTER:
         player = PlayerView(COMPUTER, words("push.computer_name"), "computer")
     elif seat.label is not None:
-        player = PlayerView(seat.player_id or "", seat.label, "human")
+        player = PlayerView(seat.player_id or "", seat.label or words(f"common.{seat.color}"), "human")
     known = participant if to_a_player and not situation.match.outcome else None
     vacations = participant.player.habits.vacations if participant and not situation.match.outcome else ()
     return SeatView(
