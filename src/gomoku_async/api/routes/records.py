@@ -84,7 +84,7 @@ async def import_games(request: Call, rule: RuleOfRecord = None, save: Save = Fa
         await guards.require_a_writer(request)
     file = await request.body()
     if imports.is_large(file):
-        await guards.count(request, "bulk")
+        await request.exchange.count("bulk")
     games = await imports.read(file, rule)
     ids = await imports.keep(request.services, request.player_id, games) if save else [None] * len(games)
     return ImportedGames([ImportedGame(**asdict(game), id=id) for game, id in zip(games, ids, strict=True)])
