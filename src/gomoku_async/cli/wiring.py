@@ -82,8 +82,11 @@ def add_site(process: Process) -> "Site":
 
 def add_jobs(process: Process) -> "JobLoop":
     # Imported only here, which keeps the engine and pywebpush out of production's web processes.
+    from gomoku_async.api import webhook_events
     from gomoku_async.jobs.loop import JobLoop
+    from gomoku_async.jobs.registry import job_kind
 
+    job_kind("webhook")(webhook_events.deliver)
     loop = JobLoop(process.services)
     process.announcer.on_wake.append(loop.wake)
     process.background.append(loop.run)
