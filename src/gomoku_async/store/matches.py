@@ -17,6 +17,7 @@ from gomoku_async.store.seats import open_match_ids
 from gomoku_async.store.tables.matches import matches, seats
 from gomoku_async.store.tables.players import players
 from gomoku_async.store.tables.push import push_subscriptions
+from gomoku_async.store.tables.webhooks import webhooks
 
 _STATE = msgspec.json.Decoder(Match)
 _REACHABLE = exists().where(push_subscriptions.c.player_id == players.c.id, ~push_subscriptions.c.is_broken)
@@ -32,6 +33,7 @@ _WITH_PLAYERS = select(
     seats.c.unread,
     seats.c.mutes_notifications,
     seats.c.mutes_messages,
+    exists().where(webhooks.c.player_id == players.c.id).label("has_webhooks"),
 ).select_from(matches.join(seats).join(players, players.c.id == seats.c.player_id))
 _ONE = _WITH_PLAYERS.where(matches.c.id == bindparam("match_id"))
 _GUARDED_UPDATE = update(matches).where(
@@ -48,6 +50,7 @@ class Participant(Struct, frozen=True):
     unread: int = 0
     mutes_notifications: bool = False
     mutes_messages: bool = False
+    has_webhooks: bool = False
 
 
 class StoredMatch(Struct, frozen=True):
@@ -146,6 +149,6 @@ def _changing_columns(match: Match, revision: int, next_due_at: datetime | None)
 
 def _stored(rows: list[Row[*tuple[Any, ...]]]) -> StoredMatch:
     first = rows[0]
-    participants = {row.id: Participant(player_from(row), *row[-5:]) for row in rows}
+    participants = {row.id: Participant(player_from(row), *row[-6:]) for row in rows}
     match = replace(_STATE.decode(first.state), version=first.version)
     return StoredMatch(match, first.revision, first.next_due_at, participants)
