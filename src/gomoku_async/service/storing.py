@@ -5,7 +5,7 @@ from datetime import datetime
 from gomoku_async.play import timeline
 from gomoku_async.play.change import Change
 from gomoku_async.play.match import Match
-from gomoku_async.service import consequences
+from gomoku_async.service import consequences, deliveries
 from gomoku_async.service.context import Transaction
 from gomoku_async.service.events import MatchChanged
 from gomoku_async.service.situation import Situation, circumstances_of, situate
@@ -16,6 +16,7 @@ from gomoku_async.store.matches import StoredMatch
 async def store_new(tx: Transaction, change: Change, actor: str | None) -> Situation:
     await matches.add(tx.db, change.match, await _next_due_with_new_players(tx, change.match))
     await _store_the_rest(tx, None, change, actor)
+    await deliveries.enqueue_for(tx, change)
     return await _reloaded(tx, change.match.id)
 
 
@@ -28,6 +29,8 @@ async def store_change(tx: Transaction, before: Situation, change: Change, actor
         next_due_at = await _next_due_with_new_players(tx, match)
     await matches.save(tx.db, match, revision, next_due_at)
     await _store_the_rest(tx, before.match, change, actor)
+    if not same_players or any(each.has_webhooks for each in before.participants.values()):
+        await deliveries.enqueue_for(tx, change)
     if change.sequel:
         await store_new(tx, change.sequel, actor)
     if not same_players:
