@@ -56,6 +56,7 @@ class Settings(BaseSettings):
     rate_limits: bool = True
     max_level: Level = Level.MASTER
     invite_only: bool = False
+    metrics_token: SecretStr | None = None
     log_level: Literal["debug", "info", "warning", "error"] = "info"
 
     @property
@@ -89,6 +90,13 @@ class Settings(BaseSettings):
     def _origins(cls, urls: str | frozenset[str]) -> frozenset[str]:
         listed = urls.split(",") if isinstance(urls, str) else urls
         return frozenset(_origin(url) for url in listed if url.strip())
+
+    @field_validator("metrics_token")
+    @classmethod
+    def _hard_to_guess(cls, token: SecretStr | None) -> SecretStr | None:
+        if token is not None and len(token) < _SHORTEST_SECRET:
+            raise ValueError(f"it should hold at least {_SHORTEST_SECRET} random characters")
+        return token
 
     @field_validator("contact")
     @classmethod

@@ -19,7 +19,15 @@ Lifespan = Callable[[Litestar], AbstractAsyncContextManager[None]]
 # With no credentials allowed, another site's page can use a bearer token but never the cookie.
 _CORS = CORSConfig(
     allow_headers=["Authorization", "Content-Type", "Idempotency-Key", "If-None-Match"],
-    expose_headers=["Content-Disposition", "Date", "ETag", "RateLimit", "RateLimit-Policy", "Retry-After"],
+    expose_headers=[
+        "Content-Disposition",
+        "Date",
+        "ETag",
+        "RateLimit",
+        "RateLimit-Policy",
+        "Retry-After",
+        "X-Request-ID",
+    ],
     max_age=7200,
 )
 # A body that fits one packet gains nothing.

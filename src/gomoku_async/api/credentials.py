@@ -16,7 +16,7 @@ _COOKIE_SECONDS = 400 * 24 * 3600
 async def identify(connection: Connection, *, changes_things: bool) -> Caller | None:
     """A cookie that no longer works is no cookie, since only a new sign-in could replace it."""
     services = exchange_of(connection).site.services
-    bearer = _bearer_token(connection)
+    bearer = bearer_token(connection)
     token = bearer or _cookie(connection, changes_things)
     caller = await callers.identify(services, token) if token else None
     if bearer and not caller:
@@ -41,7 +41,7 @@ def clear_cookie(connection: Connection) -> None:
     set_cookie(connection, "", seconds=0)
 
 
-def _bearer_token(connection: Connection) -> str | None:
+def bearer_token(connection: Connection) -> str | None:
     header = connection.headers.get("authorization")
     if header is None:
         return None

@@ -1,10 +1,13 @@
-"""The outermost layer: what the proxies say about a request, and the headers on every answer."""
+"""The outermost layer: what the proxies say about a request, its id, and the headers on every answer."""
 
 import re
+import time
 from typing import Any
 
 from litestar.types import ASGIApp, Message, Receive, Scope, Send
+from structlog.contextvars import bind_contextvars, reset_contextvars
 
+from gomoku_async.api import request_log
 from gomoku_async.api.site import Exchange, Site
 
 _HOST = re.compile(r"[a-z0-9._:\[\]-]{1,260}")
@@ -20,19 +23,33 @@ class Edge:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if str(scope["type"]) == "lifespan":
             return await self._app(scope, receive, send)
-        exchange = self._exchange(scope)
+        exchange, began = self._exchange(scope), time.perf_counter()
+        method, path = str(scope.get("method")), scope["path"]
+        request_id = exchange.headers["x-request-id"] = self._request_id(scope)
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 added = [*(_OVER_HTTPS if exchange.is_secure else _ALWAYS), *exchange.headers.items()]
                 message["headers"] = [*message["headers"], *((k.encode(), v.encode()) for k, v in added)]
+                tallies, seconds = self._site.services.tallies, time.perf_counter() - began
+                request_log.note(tallies, method, path, message["status"], seconds, exchange.player_id)
             await send(message)
 
         inner: Any = {**scope, "state": {"exchange": exchange}}
         # The server drops the body of the answer to a HEAD.
-        if inner.get("method") == "HEAD":
+        if method == "HEAD":
             inner["method"] = "GET"
-        return await self._app(inner, receive, send_with_headers)
+        bound = bind_contextvars(request_id=request_id)
+        try:
+            return await self._app(inner, receive, send_with_headers)
+        finally:
+            reset_contextvars(**bound)
+
+    def _request_id(self, scope: Scope) -> str:
+        given = dict(scope["headers"]).get(b"x-request-id", b"")
+        return request_log.request_id(
+            given.decode("latin-1") if self._site.services.settings.proxy_hops else ""
+        )
 
     def _exchange(self, scope: Scope) -> Exchange:
         address = client[0] if (client := scope.get("client")) else ""

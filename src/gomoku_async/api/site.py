@@ -5,6 +5,7 @@ from litestar.connection import ASGIConnection
 
 from gomoku_async.api.rate_limits import RateLimiter
 from gomoku_async.live.hub import Hub
+from gomoku_async.live.totals import Totals
 from gomoku_async.service.context import Services
 from gomoku_async.service.keys import Keys
 from gomoku_async.store.tokens import Caller
@@ -19,6 +20,7 @@ class Site:
     services: Services
     hub: Hub
     limiter: RateLimiter
+    totals: Totals
 
 
 @dataclass(slots=True)

@@ -8,7 +8,8 @@ from datetime import datetime
 from typing import TYPE_CHECKING, Any
 
 from gomoku_async.live.announcers import LocalAnnouncer, RedisAnnouncer
-from gomoku_async.live.redis_link import RedisLink
+from gomoku_async.live.redis_link import REDIS_TROUBLE, RedisLink
+from gomoku_async.live.totals import SharedTotals, Totals
 from gomoku_async.service.context import Services, utc_now
 from gomoku_async.service.keys import Keys
 from gomoku_async.service.uptime import Uptime
@@ -29,6 +30,7 @@ class Process:
     services: Services
     announcer: LocalAnnouncer
     link: RedisLink | None
+    totals: Totals
     background: list[Callable[[], Coroutine[Any, Any, None]]] = field(default_factory=list)
 
     @asynccontextmanager
@@ -43,9 +45,11 @@ class Process:
             await self._close()
 
     async def _close(self) -> None:
-        if self.link and isinstance(self.announcer, RedisAnnouncer):
-            with suppress(TimeoutError):
-                await asyncio.wait_for(self.announcer.flush(), _LAST_WORDS_SECONDS)
+        if self.link and isinstance(self.announcer, RedisAnnouncer) and isinstance(self.totals, SharedTotals):
+            with suppress(*REDIS_TROUBLE):
+                async with asyncio.timeout(_LAST_WORDS_SECONDS):
+                    await self.announcer.flush()
+                    await self.totals.share()
             await self.link.close()
         await self.services.database.close()
 
@@ -59,9 +63,10 @@ def new_process(
     announcer = RedisAnnouncer(link) if link else LocalAnnouncer()
     keys = Keys(settings.secret.get_secret_value())
     services = Services(settings, database, Uptime(database, serving=serving), announcer, keys, now)
-    return Process(
-        services, announcer, link, [announcer.run] if isinstance(announcer, RedisAnnouncer) else []
-    )
+    if link and isinstance(announcer, RedisAnnouncer):
+        totals = SharedTotals(services.tallies, link)
+        return Process(services, announcer, link, totals, [announcer.run, totals.run])
+    return Process(services, announcer, link, Totals(services.tallies))
 
 
 def add_site(process: Process) -> "Site":
@@ -77,7 +82,8 @@ def add_site(process: Process) -> "Site":
     process.background += [hub.run, lambda: services.uptime.keep_beating(services.now)]
     if link and isinstance(announcer, RedisAnnouncer):
         process.background.append(lambda: bridge.relay(link, hub, announcer.sender))
-    return Site(services, hub, RateLimiter(services.now, link, enabled=services.settings.rate_limits))
+    limiter = RateLimiter(services.now, link, enabled=services.settings.rate_limits)
+    return Site(services, hub, limiter, process.totals)
 
 
 def add_jobs(process: Process) -> "JobLoop":

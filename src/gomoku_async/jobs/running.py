@@ -15,7 +15,9 @@ _LONGEST_ERROR = 500
 
 async def run(context: JobContext, job: Job) -> bool:
     """Whether it is done. If not, it has been put off or parked."""
-    log = structlog.get_logger().bind(job=job.id, kind=job.kind, attempts=job.attempts)
+    # Each job has a task of its own, so this reaches its lines and no others.
+    structlog.contextvars.bind_contextvars(job=job.id, kind=job.kind, attempts=job.attempts)
+    log = structlog.get_logger()
     try:
         await _call(context, job)
     except TryLater as trouble:

@@ -31,10 +31,12 @@ class Hub:
         await asyncio.gather(self._changes.run(), self._doubted_players.run(), self.rooms.run())
 
     def connect(self, listener: Listener) -> None:
+        self._services.tallies.sockets += 1
         if listener.caller:
             self._listeners.add(listener.caller.player_id, listener)
 
     def disconnect(self, listener: Listener) -> None:
+        self._services.tallies.sockets -= 1
         if listener.caller:
             self._listeners.remove(listener.caller.player_id, listener)
         self.rooms.leave(listener)
