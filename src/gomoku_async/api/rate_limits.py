@@ -50,7 +50,7 @@ class RateLimiter:
         policy = POLICIES[kind]
         window, elapsed = divmod(int(self._now().timestamp()), policy.seconds)
         quotas = {player_id: policy.per_player} if player_id else {}
-        quotas[_network_of(address)] = policy.per_address
+        quotas[network_of(address)] = policy.per_address
         standings = []
         for who, quota in quotas.items():
             standings.append((quota - await self._increment(f"{kind}:{who}:{window}", policy.seconds), quota))
@@ -73,7 +73,7 @@ class RateLimiter:
 
 
 @lru_cache(maxsize=4096)
-def _network_of(address: str) -> str:
+def network_of(address: str) -> str:
     """One IPv6 customer has a whole /64 to choose from."""
     with suppress(ValueError):
         parsed = ipaddress.IPv6Address(address)
