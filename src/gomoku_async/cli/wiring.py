@@ -86,14 +86,18 @@ def add_site(process: Process) -> "Site":
     return Site(services, hub, limiter, process.totals)
 
 
-def add_jobs(process: Process) -> "JobLoop":
+def new_job_loop(services: Services) -> "JobLoop":
     # Imported only here, which keeps the engine and pywebpush out of production's web processes.
     from gomoku_async.api import webhook_events
     from gomoku_async.jobs.loop import JobLoop
     from gomoku_async.jobs.registry import job_kind
 
     job_kind("webhook")(webhook_events.deliver)
-    loop = JobLoop(process.services)
+    return JobLoop(services)
+
+
+def add_jobs(process: Process) -> "JobLoop":
+    loop = new_job_loop(process.services)
     process.announcer.on_wake.append(loop.wake)
     process.background.append(loop.run)
     return loop
