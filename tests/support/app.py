@@ -15,7 +15,6 @@ from gomoku_async.api.app import create_app
 from gomoku_async.api.edge import Edge
 from gomoku_async.cli import wiring
 from gomoku_async.jobs import deadlines
-from gomoku_async.jobs.loop import JobLoop
 from gomoku_async.service.context import utc_now
 from gomoku_async.settings import Settings
 from tests.support.clients import Client
@@ -36,7 +35,7 @@ class App:
         self.services = self.process.services
         self.site = wiring.add_site(self.process)
         self.asgi = Edge(_litestar(), self.site)
-        self.jobs = JobLoop(self.services)
+        self.jobs = wiring.new_job_loop(self.services)
         self.anonymous = self.client()
 
     def now(self):
