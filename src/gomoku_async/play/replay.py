@@ -1,6 +1,9 @@
 """Checking a match against its turns, by playing them again under the rules."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+
+from msgspec.structs import replace
 
 from gomoku_async.play.change import Turn
 from gomoku_async.play.match import Match
@@ -15,6 +18,13 @@ def mismatch(match: Match, turns: Sequence[Turn]) -> str | None:
         return f"it is at turn {match.turn}, but its {len(turns)} stored turns are not 1 to {match.turn}"
     position = Position.start(match.terms.rule, match.terms.size, match.terms.opening)
     before_each_move: list[tuple[int | None, Position]] = []
+    if match.outcome and match.outcome.reason == "forbidden" and _ends_on_a_foul(match):
+        *turns, foul = turns
+        match = (
+            replace(match, moves=match.moves[:-1], cells=turns[-1].cells)
+            if foul.cells == match.cells
+            else match
+        )
     for turn in turns:
         try:
             position = _after(turn, position, before_each_move)
@@ -30,6 +40,14 @@ def mismatch(match: Match, turns: Sequence[Turn]) -> str | None:
     if claimed != (outcome_of(position.ending) if position.ending else None):
         return "its outcome is not what the board shows"
     return None
+
+
+def _ends_on_a_foul(match: Match) -> bool:
+    """Only an imported game can: in play a foul is refused."""
+    start = Position.start(match.terms.rule, match.terms.size)
+    with suppress(Refusal):
+        return match.moves[-1:] in ((str(point),) for point in start.play_all(match.moves[:-1]).forbidden)
+    return False
 
 
 def _after(turn: Turn, position: Position, before_each_move: list[tuple[int | None, Position]]) -> Position:
