@@ -1,0 +1,70 @@
+"""Becoming an existing player on one more device."""
+
+from collections.abc import Awaitable, Callable
+
+from msgspec import Struct
+
+from gomoku_async.play.change import refuse_if
+from gomoku_async.rules import Refusal
+from gomoku_async.service import callers, merging
+from gomoku_async.service.context import Services, Transaction
+from gomoku_async.store import devices, players, tokens
+from gomoku_async.store.players import Player
+from gomoku_async.store.tokens import Caller
+
+
+class Proof(Struct, frozen=True):
+    """A secret has been checked, and is this player's. `spend` uses it up, with the sign-in or not at all."""
+
+    player_id: str
+    spend: Callable[[Transaction], Awaitable[None]] | None = None
+
+
+async def whose(services: Services, proof: Proof) -> Player:
+    async with services.database.reading() as db:
+        return _unbanned(await players.find(db, proof.player_id))
+
+
+async def sign_in(
+    services: Services, proof: Proof, user_agent: str | None, *, guest: Caller | None
+) -> tuple[Player, str]:
+    """All that `guest` has becomes the player's, and the new token takes the place of the guest's."""
+
+    async def work(tx: Transaction) -> tuple[Player, str]:
+        if proof.spend:
+            await proof.spend(tx)
+        player = _unbanned(await players.find(tx.db, proof.player_id, lock=True))
+        minted = await tokens.mint(tx.db, player.id, tx.now, user_agent=user_agent)
+        if guest and guest.player_id != player.id:
+            await _require_a_guest(tx, guest)
+            await devices.pass_on_subscriptions(tx.db, guest.token_id, minted.id)
+            await tokens.remove(tx.db, guest.player_id, guest.token_id)
+            await merging.merge(tx, guest.player_id, player.id)
+        return player, minted.token
+
+    return await services.transact(work)
+
+
+async def require_a_person(tx: Transaction, player_id: str) -> Player:
+    """A bot has no way in but its token, so that its owner can always take it back."""
+    player = await players.find(tx.db, player_id, lock=True)
+    if player is None:
+        raise callers.unknown_token()
+    refuse_if(
+        None if player.kind == "human" else "A bot signs in only with the token that its owner gives it."
+    )
+    return player
+
+
+async def _require_a_guest(tx: Transaction, caller: Caller) -> None:
+    if caller.scope != "full":
+        raise Refusal("forbidden", f"A `{caller.scope}` token can't give its player's matches away.")
+    if (await require_a_person(tx, caller.player_id)).username:
+        refuse_if("Only a guest's matches can be merged, and you are signed in to an account.")
+
+
+def _unbanned(player: Player | None) -> Player:
+    """A deleted player has no secrets left, so one who isn't found is banned."""
+    if player is None:
+        raise callers.banned()
+    return player

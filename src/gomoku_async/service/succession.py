@@ -1,0 +1,58 @@
+"""What happens to a player's matches when the player is merged into another, or deleted."""
+
+from msgspec.structs import replace
+
+from gomoku_async.play import endings
+from gomoku_async.play.change import Change
+from gomoku_async.play.match import Match
+from gomoku_async.service import changes
+from gomoku_async.service.context import Transaction
+from gomoku_async.service.situation import Situation
+from gomoku_async.store import blocks, departures, matches
+
+
+async def hand_over_matches(tx: Transaction, guest_id: str, heir_id: str) -> None:
+    """Nobody can sit on both sides: a match between the two is called off, and keeps its players."""
+    for stored in await matches.load_selected(tx.db, departures.match_ids_of(guest_id)):
+        match = stored.match
+        if heir_id not in stored.participants:
+            await matches.save(
+                tx.db, _reseated(match, guest_id, heir_id), stored.revision, stored.next_due_at
+            )
+        elif not match.outcome:
+            await changes.change_within(tx, match.id, heir_id, _called_off)
+
+
+async def leave_matches(tx: Transaction, player_id: str) -> None:
+    theirs = await matches.load_selected(tx.db, departures.match_ids_of(player_id))
+    for match in (stored.match for stored in theirs):
+        if not match.outcome or match.offers:
+            await changes.change_within(tx, match.id, player_id, lambda found: _left(found, player_id))
+    await departures.erase_writing(tx.db, player_id)
+    await departures.remove_matches(tx.db, [each.match.id for each in theirs if each.match.terms.imported])
+
+
+async def lift_blocks(tx: Transaction, guest_id: str, heir_id: str) -> None:
+    await blocks.remove(tx.db, guest_id, heir_id)
+    await blocks.remove(tx.db, heir_id, guest_id)
+
+
+def _reseated(match: Match, guest_id: str, heir_id: str) -> Match:
+    if (seat := match.seat_of(guest_id)) is None:
+        return replace(match, challenged=heir_id, version=match.version + 1)
+    return replace(match.with_seat(seat, player_id=heir_id), version=match.version + 1)
+
+
+def _called_off(situation: Situation) -> Change:
+    match = situation.match
+    return Change(match) if match.outcome else endings.void(match, "aborted", situation.circumstances.now)
+
+
+def _left(situation: Situation, player_id: str) -> Change:
+    match, now = situation.match, situation.circumstances.now
+    seat = match.seat_of(player_id)
+    if match.outcome:
+        return Change(replace(match, offers=()))
+    if seat is not None and match.status == "playing" and endings.against_aborting(match, seat):
+        return endings.lose(match, seat, "resignation", now)
+    return endings.void(match, "aborted", now, seat)
