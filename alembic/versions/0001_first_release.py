@@ -10,6 +10,13 @@ down_revision = None
 
 def upgrade() -> None:
     op.create_table(
+        "guesses",
+        sa.Column("key", sa.String(), nullable=False),
+        sa.Column("wrong", sa.Integer(), nullable=False),
+        sa.Column("expires_at", sa.DateTime(timezone=True), nullable=False),
+        sa.PrimaryKeyConstraint("key", name="pk_guesses"),
+    )
+    op.create_table(
         "heartbeats",
         sa.Column("role", sa.String(), nullable=False),
         sa.Column("beat_at", sa.DateTime(timezone=True), nullable=False),
@@ -216,6 +223,22 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name="pk_webhooks"),
     )
     op.create_index("ix_webhooks_player_id", "webhooks", ["player_id"])
+    op.create_table(
+        "link_codes",
+        sa.Column("hash", sa.String(), nullable=False),
+        sa.Column("player_id", sa.String(), nullable=False),
+        sa.Column("token_id", sa.String()),
+        sa.Column("expires_at", sa.DateTime(timezone=True), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["player_id"], ["players.id"], name="fk_link_codes_player_id", ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["token_id"], ["tokens.id"], name="fk_link_codes_token_id", ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("hash", name="pk_link_codes"),
+    )
+    op.create_index("ix_link_codes_player_id", "link_codes", ["player_id"])
+    op.create_index("ix_link_codes_token_id", "link_codes", ["token_id"])
     op.create_table(
         "push_subscriptions",
         sa.Column("id", sa.String(), nullable=False),
