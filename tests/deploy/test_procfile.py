@@ -8,7 +8,7 @@ import pytest
 from tests.support.people import Person, wait_for_push
 from tests.support.processes import Process, free_port
 from tests.support.programs import ROOT, find_program, find_redis
-from tests.support.servers import GOMOKU, Web, environment, run_gomoku
+from tests.support.servers import GOMOKU, Web, Worker, environment, run_gomoku
 from tests.support.waiting import wait_until
 
 APP = json.loads((ROOT / "app.json").read_text())
@@ -48,10 +48,9 @@ def config_vars(postgres, heroku_redis_url, push_service):
 
 
 def test_the_procfile_migrates_serves_and_pushes_the_computers_reply(config_vars, push_service, tmp_path):
-    env = environment(**config_vars)
-    subprocess.run(dyno("release"), env=env, cwd=ROOT, check=True)
+    subprocess.run(dyno("release"), env=environment(**config_vars), cwd=ROOT, check=True)
     with (
-        Process(dyno("worker"), tmp_path / "worker.log", env=env, cwd=ROOT) as worker,
+        Worker(tmp_path / "worker.log", config_vars, dyno("worker")) as worker,
         Web(tmp_path, config_vars, dyno("web")) as web,
     ):
         ada = Person(web.url, "Ada")

@@ -4,7 +4,7 @@ from contextlib import ExitStack, contextmanager
 from functools import partial
 from typing import NamedTuple
 
-from gomoku_async.jobs.loop import LEASE_SECONDS
+from gomoku_async.jobs.lanes import LEASE
 from gomoku_async.simulator.push_service import Answer, PushService
 from tests.faults import faults
 from tests.faults.cutter import Cutter
@@ -44,7 +44,7 @@ def production(folder):
             *(Fault("web killed", [web], faults.killed) for web in service.webs),
             *(Fault("worker killed", [worker], faults.killed) for worker in service.workers),
             Fault("all four killed", service.processes, faults.killed),
-            Fault("worker frozen", service.workers[:1], partial(faults.frozen, LEASE_SECONDS)),
+            Fault("worker frozen", service.workers[:1], partial(faults.frozen, LEASE.total_seconds())),
             Fault("deploy", [postgres, before_postgres, *service.processes], deploy),
             Fault("Postgres restarted", [postgres], faults.stopped),
             Fault("Postgres crashed", [postgres], faults.crashed),

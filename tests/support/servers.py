@@ -54,6 +54,14 @@ class Embedded(Web):
         super().__init__(folder, _DEFAULTS | {"GOMOKU_DATA_DIR": self.data_dir} | variables)
 
 
+class Worker(Process):
+    def __init__(self, log_path, variables, command=(GOMOKU, "worker")):
+        super().__init__(command, log_path, self._is_ready, env=environment(**variables), cwd=ROOT)
+
+    def _is_ready(self):
+        return f'"pid": {self.pid},' in self.log
+
+
 class Production:
     """Web processes, each on its own port, and workers, on one migrated database."""
 
@@ -62,10 +70,7 @@ class Production:
         needed = {"DATABASE_URL": database_url, "REDIS_URL": redis_url, "GOMOKU_SECRET": secret}
         self.variables = _DEFAULTS | needed | variables
         self.webs = [Web(folder, self.variables) for _ in range(webs)]
-        self.workers = [
-            Process([GOMOKU, "worker"], folder / f"worker-{number}.log", env=environment(**self.variables))
-            for number in range(workers)
-        ]
+        self.workers = [Worker(folder / f"worker-{number}.log", self.variables) for number in range(workers)]
         self.processes = [*self.webs, *self.workers]
         self.url = self.webs[0].url
 

@@ -1,3 +1,4 @@
+import signal
 import socket
 from contextlib import suppress
 
@@ -60,6 +61,8 @@ def _run(listener: socket.socket, processes: int) -> None:
         Multiprocess(config, sockets=[listener]).run()
         return
     server = uvicorn.Server(config)
+    # Once it has shut down, uvicorn raises the signal again, which would make a clean stop look like a kill.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         server.run(sockets=[listener])
     if not server.started:
