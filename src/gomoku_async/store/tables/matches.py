@@ -6,6 +6,9 @@ from sqlmodel import Field, SQLModel
 from gomoku_async.store.tables import table_of
 
 _IS_DUE_SOME_TIME = text("next_due_at IS NOT NULL")
+# A query must spell these out the same way, without parameters, for their indexes to be used.
+IS_OPEN_TO_ANYONE = text("status = 'waiting' AND opponent = 'anyone'")
+IS_PUBLIC_AND_PLAYING = text("status = 'playing' AND visibility = 'public'")
 
 
 class MatchRow(SQLModel, table=True):
@@ -14,6 +17,20 @@ class MatchRow(SQLModel, table=True):
     __tablename__ = "matches"
     __table_args__ = (
         Index(None, "next_due_at", postgresql_where=_IS_DUE_SOME_TIME, sqlite_where=_IS_DUE_SOME_TIME),
+        Index(
+            "ix_matches_to_join",
+            "created_at",
+            "id",
+            postgresql_where=IS_OPEN_TO_ANYONE,
+            sqlite_where=IS_OPEN_TO_ANYONE,
+        ),
+        Index(
+            "ix_matches_to_watch",
+            "created_at",
+            "id",
+            postgresql_where=IS_PUBLIC_AND_PLAYING,
+            sqlite_where=IS_PUBLIC_AND_PLAYING,
+        ),
     )
 
     id: str = Field(primary_key=True)

@@ -1,15 +1,18 @@
 from datetime import datetime, time
 
-from sqlalchemy import JSON
+from sqlalchemy import JSON, Index, text
 from sqlmodel import Field, SQLModel
 
 from gomoku_async.store.tables import table_of
+
+_IS_BANNED = text("banned_at IS NOT NULL")
 
 
 class PlayerRow(SQLModel, table=True):
     """A deleted player's row stays, without its name, because opponents' matches point to it."""
 
     __tablename__ = "players"
+    __table_args__ = (Index(None, "banned_at", postgresql_where=_IS_BANNED, sqlite_where=_IS_BANNED),)
 
     id: str = Field(primary_key=True)
     name: str

@@ -1,0 +1,47 @@
+"""What a result does to its players' ratings, tallies and streaks."""
+
+from gomoku_async.play import glicko
+from gomoku_async.play.match import COMPUTER, Match
+from gomoku_async.service.context import Transaction
+from gomoku_async.store import players, ratings, results
+from gomoku_async.store.players import PlayerKind
+from gomoku_async.store.results import Tally
+
+
+async def record(tx: Transaction, before: Match | None, match: Match) -> None:
+    if before is None or before.outcome or match.outcome is None or match.outcome.result == "void":
+        return
+    # Rows are locked in the order of their players, so that two results can't wait for each other.
+    seated = sorted((seat.player_id or "", number) for number, seat in enumerate(match.seats))
+    if match.terms.rated:
+        await _rate(tx, match, seated)
+    # Even a total would give away that a private match took place. A rated one shows in the rating anyway.
+    if match.terms.rated or match.terms.visibility != "private":
+        await _tally(tx, match, seated)
+
+
+async def _rate(tx: Transaction, match: Match, seated: list[tuple[str, int]]) -> None:
+    rule = match.terms.rule
+    held = {seat: await ratings.lock(tx.db, player_id, rule, tx.now) for player_id, seat in seated}
+    for player_id, seat in seated:
+        [opponent] = match.opponents_of(seat)
+        after = glicko.rate(held[seat].rating, [(held[opponent].rating, match.points_of(seat))])
+        await ratings.save(tx.db, player_id, rule, match.id, held[seat], after, tx.now)
+
+
+async def _tally(tx: Transaction, match: Match, seated: list[tuple[str, int]]) -> None:
+    everyone = await players.load_many(tx.db, match.player_ids)
+    kinds: dict[int, PlayerKind] = {
+        seat: "computer" if player_id == COMPUTER else everyone[player_id].kind for player_id, seat in seated
+    }
+    for player_id, seat in seated:
+        if player_id == COMPUTER:
+            continue
+        points = match.points_of(seat)
+        machines = [kinds[each] for each in match.opponents_of(seat) if kinds[each] != "human"]
+        against: PlayerKind = machines[0] if machines else "human"
+        wins, draws, losses = (int(points == each) for each in (1, 0.5, 0))
+        tally = Tally(wins, draws, losses, against, match.terms.rule, match.seats[seat].color)
+        await results.add_tally(tx.db, player_id, tally)
+        if set(kinds.values()) == {"human"}:
+            await results.continue_streak(tx.db, player_id, won=points == 1)
