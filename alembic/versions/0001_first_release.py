@@ -46,6 +46,20 @@ def upgrade() -> None:
         postgresql_where=sa.text("next_due_at IS NOT NULL"),
         sqlite_where=sa.text("next_due_at IS NOT NULL"),
     )
+    op.create_index(
+        "ix_matches_to_join",
+        "matches",
+        ["created_at", "id"],
+        postgresql_where=sa.text("status = 'waiting' AND opponent = 'anyone'"),
+        sqlite_where=sa.text("status = 'waiting' AND opponent = 'anyone'"),
+    )
+    op.create_index(
+        "ix_matches_to_watch",
+        "matches",
+        ["created_at", "id"],
+        postgresql_where=sa.text("status = 'playing' AND visibility = 'public'"),
+        sqlite_where=sa.text("status = 'playing' AND visibility = 'public'"),
+    )
     op.create_table(
         "outages",
         sa.Column("started_at", sa.DateTime(timezone=True), nullable=False),
@@ -97,6 +111,13 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name="pk_players"),
         sa.UniqueConstraint("recovery_key_hash", name="uq_players_recovery_key_hash"),
         sa.UniqueConstraint("username_key", name="uq_players_username_key"),
+    )
+    op.create_index(
+        "ix_players_banned_at",
+        "players",
+        ["banned_at"],
+        postgresql_where=sa.text("banned_at IS NOT NULL"),
+        sqlite_where=sa.text("banned_at IS NOT NULL"),
     )
     op.create_index("ix_players_owner_id", "players", ["owner_id"])
     op.create_table(
@@ -150,6 +171,65 @@ def upgrade() -> None:
     )
     op.create_index("ix_messages_match_id_number", "messages", ["match_id", "number"], unique=True)
     op.create_table(
+        "queue",
+        sa.Column("player_id", sa.String(), nullable=False),
+        sa.Column("pool", sa.String(), nullable=False),
+        sa.Column("entered_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("was_let_down", sa.Boolean(), nullable=False),
+        sa.Column("match_id", sa.String()),
+        sa.ForeignKeyConstraint(["match_id"], ["matches.id"], name="fk_queue_match_id", ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(["player_id"], ["players.id"], name="fk_queue_player_id", ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("player_id", name="pk_queue"),
+    )
+    op.create_index("ix_queue_match_id", "queue", ["match_id"])
+    op.create_index("ix_queue_pool", "queue", ["pool"])
+    op.create_table(
+        "rating_changes",
+        sa.Column("match_id", sa.String(), nullable=False),
+        sa.Column("player_id", sa.String(), nullable=False),
+        sa.Column("rule", sa.String(), nullable=False),
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("rating", sa.Float(), nullable=False),
+        sa.Column("deviation", sa.Float(), nullable=False),
+        sa.Column("change", sa.Float(), nullable=False),
+        sa.Column("at", sa.DateTime(timezone=True), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["match_id"], ["matches.id"], name="fk_rating_changes_match_id", ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["player_id"], ["players.id"], name="fk_rating_changes_player_id", ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("match_id", "player_id", name="pk_rating_changes"),
+    )
+    op.create_index(
+        "ix_rating_changes_player_id_rule_number",
+        "rating_changes",
+        ["player_id", "rule", "number"],
+        unique=True,
+    )
+    op.create_table(
+        "ratings",
+        sa.Column("player_id", sa.String(), nullable=False),
+        sa.Column("rule", sa.String(), nullable=False),
+        sa.Column("rating", sa.Float(), nullable=False),
+        sa.Column("deviation", sa.Float(), nullable=False),
+        sa.Column("volatility", sa.Float(), nullable=False),
+        sa.Column("matches", sa.Integer(), nullable=False),
+        sa.Column("rated_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("established_until", sa.DateTime(timezone=True)),
+        sa.ForeignKeyConstraint(
+            ["player_id"], ["players.id"], name="fk_ratings_player_id", ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("player_id", "rule", name="pk_ratings"),
+    )
+    op.create_index(
+        "ix_ratings_rule_rating_player_id",
+        "ratings",
+        ["rule", "rating", "player_id"],
+        postgresql_where=sa.text("established_until IS NOT NULL"),
+        sqlite_where=sa.text("established_until IS NOT NULL"),
+    )
+    op.create_table(
         "reviews",
         sa.Column("match_id", sa.String(), nullable=False),
         sa.Column("assessments", sa.Text(), nullable=False),
@@ -178,6 +258,31 @@ def upgrade() -> None:
     )
     op.create_index("ix_seats_player_id_ended_at_match_id", "seats", ["player_id", "ended_at", "match_id"])
     op.create_index("ix_seats_player_id_is_open", "seats", ["player_id", "is_open"])
+    op.create_table(
+        "streaks",
+        sa.Column("player_id", sa.String(), nullable=False),
+        sa.Column("current", sa.Integer(), nullable=False),
+        sa.Column("best", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["player_id"], ["players.id"], name="fk_streaks_player_id", ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("player_id", name="pk_streaks"),
+    )
+    op.create_index("ix_streaks_best_current_player_id", "streaks", ["best", "current", "player_id"])
+    op.create_table(
+        "tallies",
+        sa.Column("player_id", sa.String(), nullable=False),
+        sa.Column("against", sa.String(), nullable=False),
+        sa.Column("rule", sa.String(), nullable=False),
+        sa.Column("color", sa.String(), nullable=False),
+        sa.Column("wins", sa.Integer(), nullable=False),
+        sa.Column("draws", sa.Integer(), nullable=False),
+        sa.Column("losses", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["player_id"], ["players.id"], name="fk_tallies_player_id", ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("player_id", "against", "rule", "color", name="pk_tallies"),
+    )
     op.create_table(
         "tokens",
         sa.Column("id", sa.String(), nullable=False),
