@@ -1,14 +1,11 @@
 """Checking a match against its turns, by playing them again under the rules."""
 
 from collections.abc import Sequence
-from contextlib import suppress
-
-from msgspec.structs import replace
 
 from gomoku_async.play.change import Turn
 from gomoku_async.play.match import Match
 from gomoku_async.play.moves import outcome_of
-from gomoku_async.rules import PASS, Position, Refusal
+from gomoku_async.rules import PASS, Color, Position, Refusal
 
 _REASONS_ON_THE_BOARD = ("five", "full_board", "passes")
 
@@ -18,18 +15,18 @@ def mismatch(match: Match, turns: Sequence[Turn]) -> str | None:
         return f"it is at turn {match.turn}, but its {len(turns)} stored turns are not 1 to {match.turn}"
     position = Position.start(match.terms.rule, match.terms.size, match.terms.opening)
     before_each_move: list[tuple[int | None, Position]] = []
-    if match.outcome and match.outcome.reason == "forbidden" and _ends_on_a_foul(match):
-        *turns, foul = turns
-        match = (
-            replace(match, moves=match.moves[:-1], cells=turns[-1].cells)
-            if foul.cells == match.cells
-            else match
-        )
     for turn in turns:
         try:
             position = _after(turn, position, before_each_move)
         except Refusal as refusal:
-            return f"turn {turn.number} is illegal: {refusal.detail}"
+            # In play a foul is refused, but an imported game may end on one.
+            if not (refusal.foul and turn.point and turn is turns[-1] and match.terms.imported):
+                return f"turn {turn.number} is illegal: {refusal.detail}"
+            position = Position(
+                position.rule,
+                position.with_setup(Color.BLACK, [turn.point]).board,
+                (*position.moves, turn.point),
+            )
         if position.board.cells != turn.cells:
             return f"the board of turn {turn.number} is not what its moves give"
     if (position.board.cells, position.moves) != (match.cells, match.moves):
@@ -40,14 +37,6 @@ def mismatch(match: Match, turns: Sequence[Turn]) -> str | None:
     if claimed != (outcome_of(position.ending) if position.ending else None):
         return "its outcome is not what the board shows"
     return None
-
-
-def _ends_on_a_foul(match: Match) -> bool:
-    """Only an imported game can: in play a foul is refused."""
-    start = Position.start(match.terms.rule, match.terms.size)
-    with suppress(Refusal):
-        return match.moves[-1:] in ((str(point),) for point in start.play_all(match.moves[:-1]).forbidden)
-    return False
 
 
 def _after(turn: Turn, position: Position, before_each_move: list[tuple[int | None, Position]]) -> Position:
