@@ -1,0 +1,132 @@
+import json
+from base64 import urlsafe_b64decode
+from datetime import timedelta
+from email.utils import format_datetime
+
+import pytest
+
+from gomoku_async.service import push_endpoints
+from gomoku_async.settings import Settings
+from gomoku_async.simulator.push_service import Answer
+from tests.support.app import DAY
+
+
+async def your_turn(app, ada, bo):
+    match = await ada.move(await ada.invite(bo), "h8")
+    await app.pass_time()
+    return match
+
+
+async def health(bo):
+    return {each["id"]: each["last_failure"] for each in (await bo.get("/me/push-subscriptions"))["items"]}
+
+
+async def test_a_push_is_signed_urgent_and_lives_as_long_as_the_clock(app, ada, bo, phone, push_service):
+    await your_turn(app, ada, bo)
+
+    headers = phone.attempts[0].headers
+    token, key = (
+        part.partition("=")[2] for part in headers["Authorization"].removeprefix("vapid ").split(",")
+    )
+    claims = json.loads(urlsafe_b64decode(token.split(".")[1] + "=="))
+    assert (claims["aud"], claims["sub"]) == (push_service.origin, "mailto:op@example.org")
+    assert key == (await ada.get("/push/key"))["key"]
+    assert (headers["Urgency"], len(headers["Topic"]), int(headers["TTL"])) == (
+        "high",
+        32,
+        pytest.approx(3 * DAY, abs=60),
+    )
+
+
+async def test_a_gone_subscription_is_deleted_and_a_refused_one_kept_but_not_retried(
+    app, ada, bo, push_service
+):
+    phones = {status: await bo.subscribe(push_service) for status in (404, 410, 302, 400, 401, 403, 413)}
+    for status, phone in phones.items():
+        phone.next_answers.append(Answer(status, {"Location": phone.endpoint}))
+
+    match = await your_turn(app, ada, bo)
+    await app.pass_time(600)
+
+    assert [len(phone.attempts) for phone in phones.values()] == [1] * 7
+    assert await health(bo) == {
+        phone.id: "refused" for status, phone in phones.items() if status not in (404, 410)
+    }
+    assert (await ada.look(match))["seats"][1]["reachable"] is False
+    await bo.post(f"/me/push-subscriptions/{phones[403].id}/test")
+    await app.run_jobs()
+    assert phones[403].notifications[0]["title"] == "Notifications work"
+    assert (await ada.look(match))["seats"][1]["reachable"] is True
+
+
+async def test_a_busy_service_is_retried_when_it_asks_without_repeating_to_others(
+    app, ada, bo, phone, push_service
+):
+    by_seconds, by_date = await bo.subscribe(push_service), await bo.subscribe(push_service)
+    by_seconds.next_answers.append(Answer(429, {"Retry-After": "300"}))
+    by_date.next_answers.append(
+        Answer(406, {"Retry-After": format_datetime(app.now() + timedelta(seconds=300), True)})
+    )
+    await your_turn(app, ada, bo)
+
+    await app.pass_time(200)
+    assert [len(each.notifications) for each in (phone, by_seconds, by_date)] == [1, 0, 0]
+    await app.pass_time(100)
+    assert [len(each.notifications) for each in (phone, by_seconds, by_date)] == [1, 1, 1]
+
+
+async def test_a_failing_service_is_retried_only_while_the_message_is_true(app, ada, bo, phone):
+    phone.next_answers.extend([Answer(503)] * 20)
+    match = await your_turn(app, ada, bo)
+    await app.pass_time(60)
+    failed = len(phone.attempts)
+    assert (failed > 1, await health(bo)) == (True, {phone.id: "unreachable"})
+
+    await bo.move(match, "i9")
+    await app.pass_time(60)
+
+    assert (len(phone.attempts), await app.sql("SELECT id FROM outbox")) == (failed, [])
+
+
+async def test_a_subscription_is_checked_and_upserted_by_its_endpoint(app, ada, bo, phone):
+    good = phone.subscription
+    for change in {"p256dh": "AAAA"}, {"p256dh": "B" + "A" * 86}, {"auth": "AAAA"}, {"auth": "é"}:
+        bad = good | {"keys": good["keys"] | change}
+        assert await bo.refusal("PUT", "/me/push-subscriptions", **bad) == (400, "invalid_request")
+    untrusted = good | {"endpoint": f"{await app.url()}/push"}
+    assert await bo.refusal("PUT", "/me/push-subscriptions", **untrusted) == (400, "invalid_request")
+
+    assert (await bo.put("/me/push-subscriptions", **good))["id"] == phone.id
+    assert await ada.refusal("DELETE", f"/me/push-subscriptions/{phone.id}") == (404, "not_found")
+    await bo.delete(f"/me/push-subscriptions/{phone.id}")
+    assert await health(bo) == {}
+
+
+async def test_an_endpoint_is_checked_again_when_sending(app, ada, bo, phone):
+    app.services.settings.trusted_origins = frozenset()
+
+    await your_turn(app, ada, bo)
+
+    assert (phone.attempts, await health(bo)) == ([], {phone.id: "not_allowed"})
+
+
+def test_only_known_push_services_on_https_are_allowed():
+    allowed = [
+        "https://fcm.googleapis.com/fcm/send/a:b",
+        "https://FCM.googleapis.com:443/a",
+        "https://updates.push.services.mozilla.com/wpush/v2/a",
+        "https://web.push.apple.com/a",
+        "https://wns2-par02p.notify.windows.com/w/?token=a%2fb",
+    ]
+    refused = [
+        "http://fcm.googleapis.com/a",
+        "https://fcm.googleapis.com:8443/a",
+        "https://user@fcm.googleapis.com/a",
+        "https://fcm.googleapis.com@push.test/a",
+        "https://fcm.googleapis.com.push.test/a",
+        "https://push.test\\.push.apple.com/a",
+        "https://push.test#.push.apple.com/a",
+        "https://notpush.apple.com/a",
+        "https://web.push.apple.com/a\r\nb",
+    ]
+    assert [each for each in allowed + refused if push_endpoints.is_allowed(each, Settings())] == allowed

@@ -1,0 +1,107 @@
+from datetime import time, timedelta
+
+from gomoku_async.play.quiet_hours import on_the_wall
+from tests.support.app import DAY, HOUR
+from tests.support.clients import play
+
+ZONE = "Asia/Tokyo"
+
+
+async def wait_until(app, hour):
+    times = (on_the_wall(app.now().date() + timedelta(days=days), time(hour), ZONE) for days in range(3))
+    await app.pass_time(next((each - app.now()).total_seconds() for each in times if each > app.now()))
+
+
+async def sleep_at_night(bo):
+    await bo.patch("/me", timezone=ZONE.lower(), quiet_hours={"start": "22:00", "end": "7:00"})
+
+
+def titles(phone):
+    return [title for title, _ in phone.news()]
+
+
+async def test_reminders_come_at_half_time_and_near_the_end_even_in_a_muted_match(app, ada, bo, phone):
+    match = await ada.invite(bo, clock={"initial": 10 * DAY})
+    await bo.put(f"/matches/{match['id']}/mute", notifications=True)
+    await ada.move(match, "h8")
+    await app.pass_time(5 * DAY - HOUR)
+    assert phone.news() == []
+
+    for wait in 2.5 * HOUR, 4 * DAY, DAY:
+        await app.pass_time(wait)
+
+    assert phone.news() == [
+        ("Still your turn against Ada", "You have 4 days left."),
+        ("Move soon against Ada", "Only 22 hours left on your clock."),
+        ("Your time against Ada has run out", "You can still move, until they claim the win."),
+    ]
+
+
+async def test_a_match_with_no_clock_reminds_once_and_warns_a_week_before_it_is_void(app, ada, bo, phone):
+    await ada.move(await ada.invite(bo, clock=None), "h8")
+
+    for days in 0, 1, 40, 42, 7:
+        await app.pass_time(days * DAY)
+
+    assert titles(phone) == [
+        "Your turn",
+        "Still your turn against Ada",
+        "Your game with Ada ends in a week",
+        "Your game with Ada was called off",
+    ]
+
+
+async def test_quiet_hours_hold_turns_until_morning_and_merge_them(app, ada, bo, phone):
+    await sleep_at_night(bo)
+    await wait_until(app, 23)
+    for friend in ada, await app.player("Cy"):
+        await friend.move(await friend.invite(bo), "h8")
+    await app.pass_time()
+
+    await wait_until(app, 6)
+    assert phone.news() == []
+    await wait_until(app, 7)
+    assert phone.news() == [("Your turn in 2 games", "Ada, Cy are waiting for you.")]
+
+
+async def test_a_deadline_in_the_night_is_warned_of_before_bedtime(app, ada, bo, phone):
+    await sleep_at_night(bo)
+    await wait_until(app, 5)
+    await ada.move(await ada.invite(bo, clock={"initial": DAY}), "h8")
+    await app.pass_time()
+    await wait_until(app, 20)
+    phone.news()
+
+    await wait_until(app, 21)
+
+    assert titles(phone) == ["Move soon against Ada"]
+
+
+async def test_quiet_hours_do_not_hold_a_turn_that_would_be_lost_by_morning(app, ada, bo, phone):
+    await sleep_at_night(bo)
+    await wait_until(app, 23)
+
+    await ada.move(await ada.invite(bo, clock={"initial": 600}), "h8")
+    await app.pass_time()
+
+    assert titles(phone) == ["Your turn"]
+
+
+async def test_each_device_has_its_own_mode(app, ada, bo, phone, push_service):
+    await bo.patch("/me", timezone=ZONE)
+    digest, deadlines = await bo.subscribe(push_service), await bo.subscribe(push_service)
+    for device, mode in (digest, "digest"), (deadlines, "deadlines"):
+        await bo.patch(f"/me/push-subscriptions/{device.id}", mode=mode)
+    await wait_until(app, 12)
+
+    def counts():
+        return [len(each.notifications) for each in (phone, digest, deadlines)]
+
+    await play(await ada.invite(bo, clock={"initial": 4 * DAY}), [ada, bo], ["h8"])
+    await app.pass_time()
+    assert counts() == [1, 0, 0]
+    for expected in [1, 1, 0], [1, 2, 0]:
+        await wait_until(app, 9)
+        assert counts() == expected
+    await wait_until(app, 13)
+    assert counts() == [2, 3, 1]
