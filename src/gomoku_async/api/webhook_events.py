@@ -1,13 +1,12 @@
 """The job that makes one attempt at one delivery. It is here because it sends a match as the API shows it."""
 
-from datetime import datetime
-from typing import Annotated
 
-from msgspec import Meta, Struct, json
+from msgspec import Struct, json
 
 from gomoku_async.api.match_shapes import MatchView
 from gomoku_async.api.match_view import view_of
-from gomoku_async.jobs.registry import JobContext, job_kind
+from gomoku_async.api.webhook_shapes import WebhookEvent
+from gomoku_async.jobs.registry import JobContext
 from gomoku_async.notify.webhook import WebhookSender
 from gomoku_async.service import changes, deliveries
 from gomoku_async.service.context import Services
@@ -17,19 +16,12 @@ from gomoku_async.store.tokens import Caller
 from gomoku_async.store.webhooks import Delivery, Webhook
 
 
-class WebhookEvent(Struct):
-    type: str
-    timestamp: Annotated[datetime, Meta(description="When the event happened.")]
-    data: Annotated[MatchView | None, Meta(description="The match as it stands when sent. Null in a test.")]
-
-
 class _Owner(Struct, frozen=True):
     caller: Caller
     link_origin: str
     keys: Keys
 
 
-@job_kind("webhook")
 async def deliver(context: JobContext, job: Job) -> None:
     services, turn = context.services, job.payload["turn"]
     due = await deliveries.due(services, job.payload["delivery_id"], job.payload["attempts"])

@@ -6,7 +6,6 @@ import ssl
 
 import aiohttp
 import standardwebhooks
-from aiohttp.abc import AbstractResolver
 from yarl import URL
 
 from gomoku_async.service import webhook_addresses, webhooks
@@ -19,17 +18,17 @@ _NOT_PUBLIC = "The address is not a public https one."
 
 
 class WebhookSender:
-    def __init__(self, services: Services, resolver: AbstractResolver | None = None) -> None:
+    def __init__(self, services: Services) -> None:
         self._services = services
-        self._to_trusted = _session(aiohttp.TCPConnector(resolver=resolver))
-        self._to_public = _session(aiohttp.TCPConnector(resolver=resolver, socket_factory=_public_socket))
+        self._to_trusted = _session(aiohttp.TCPConnector())
+        self._to_public = _session(aiohttp.TCPConnector(socket_factory=_public_socket))
 
     async def close(self) -> None:
         await self._to_trusted.close()
         await self._to_public.close()
 
     async def send(self, webhook: Webhook, delivery_id: str, body: bytes) -> Attempt:
-        """Only the status is read, so an answer can neither fill memory nor be seen by the webhook's owner."""
+        """Only the status is read, so an answer neither fills memory nor reaches the webhook's owner."""
         is_trusted = webhook_addresses.is_trusted(webhook.url, self._services.settings)
         if not is_trusted and not webhook.url.startswith("https://"):
             return Attempt(error=_NOT_PUBLIC)
