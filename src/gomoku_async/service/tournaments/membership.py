@@ -1,0 +1,33 @@
+"""A player's tournaments, when that player is merged into another or deleted."""
+
+from gomoku_async.service.context import Transaction
+from gomoku_async.service.tournaments import running
+from gomoku_async.store import tournaments
+from gomoku_async.tournaments import roster
+from gomoku_async.tournaments.tournament import Tournament
+
+
+async def leave_shared(tx: Transaction, guest_id: str, heir_id: str) -> None:
+    """Nobody can hold two places, so where both have one, the guest withdraws."""
+    for tournament in await _unfinished(tx, guest_id):
+        if heir_id in tournament.player_ids:
+            await _withdrawn(tx, tournament, guest_id)
+
+
+async def leave_all(tx: Transaction, player_id: str) -> None:
+    """A tournament that is under way needs no organiser, but nobody could start one that isn't."""
+    for tournament in await _unfinished(tx, player_id):
+        tournament = await _withdrawn(tx, tournament, player_id)
+        if tournament.organiser_id == player_id and tournament.status == "waiting":
+            await running.carry_out(tx, tournament, roster.cancel(tournament, tx.now), player_id)
+
+
+async def _unfinished(tx: Transaction, player_id: str) -> list[Tournament]:
+    theirs = [
+        await running.caught_up(tx, each) for each in await tournaments.unfinished_ids(tx.db, player_id)
+    ]
+    return [tournament for tournament in theirs if not tournament.ended_at]
+
+
+async def _withdrawn(tx: Transaction, tournament: Tournament, player_id: str) -> Tournament:
+    return await running.carry_out(tx, tournament, roster.leave(tournament, player_id, "withdrew"), player_id)

@@ -1,0 +1,76 @@
+"""The one write path of a tournament: lock it, change it, and make all that follows in the same transaction."""
+
+from collections.abc import Awaitable, Callable
+
+from msgspec.structs import replace
+
+from gomoku_async.play import seating
+from gomoku_async.play.match import Match
+from gomoku_async.service import changes
+from gomoku_async.service.context import Services, Transaction
+from gomoku_async.service.matches import new_seed
+from gomoku_async.service.tournaments import news
+from gomoku_async.service.tournaments.reading import Named, no_such_tournament, with_names
+from gomoku_async.store import tournaments
+from gomoku_async.store.ids import new_id
+from gomoku_async.tournaments import progress, rulings
+from gomoku_async.tournaments.tournament import Fixture, Tournament
+
+Decide = Callable[[Transaction, Tournament], Awaitable[Tournament]]
+
+
+async def change(services: Services, tournament_id: str, actor: str, decide: Decide) -> Named:
+    async def work(tx: Transaction) -> Named:
+        before = await caught_up(tx, tournament_id)
+        return await with_names(tx.db, await carry_out(tx, before, await decide(tx, before), actor))
+
+    return await services.transact(work)
+
+
+async def advance(services: Services, tournament_id: str) -> None:
+    async def work(tx: Transaction) -> None:
+        news.refresh_screens(tx, await caught_up(tx, tournament_id))
+
+    await services.transact(work)
+
+
+async def caught_up(tx: Transaction, tournament_id: str) -> Tournament:
+    """Locked, and with all done that its results call for."""
+    tournament = await tournaments.load(tx.db, tournament_id, lock=True)
+    if tournament is None:
+        raise no_such_tournament()
+    return await _advance(tx, tournament, tournament, None)
+
+
+async def carry_out(tx: Transaction, before: Tournament, after: Tournament, actor: str | None) -> Tournament:
+    for fixture in rulings.interrupted(before, after):
+        await _cut_short(tx, after, fixture, actor)
+    after = replace(after, fixtures=await tournaments.load_fixtures(tx.db, after.id))
+    return await _advance(tx, before, after, actor)
+
+
+async def _advance(tx: Transaction, before: Tournament, changed: Tournament, actor: str | None) -> Tournament:
+    after = progress.advance(changed, tx.now, new_id)
+    if after == before:
+        return after
+    new = after.fixtures[len(changed.fixtures) :]
+    matches = [await _create_match(tx, after, each.match_id, each.seeds) for each in new if each.match_id]
+    await tournaments.add_fixtures(tx.db, after.id, new)
+    await tournaments.save(tx.db, before, after)
+    await news.tell(tx, before, after, matches, actor)
+    return after
+
+
+async def _create_match(
+    tx: Transaction, tournament: Tournament, match_id: str, seeds: tuple[int, int]
+) -> Match:
+    seated = [tournament.player_ids[seed] for seed in seeds]
+    new = seating.create(match_id, tournament.terms, seated, tx.now, seed=new_seed())
+    return (await changes.create_within(tx, new, None)).match
+
+
+async def _cut_short(tx: Transaction, tournament: Tournament, fixture: Fixture, actor: str | None) -> None:
+    assert fixture.match_id is not None
+    await changes.change_within(
+        tx, fixture.match_id, actor, lambda found: rulings.cut_short(found.match, tournament, fixture, tx.now)
+    )

@@ -1,0 +1,56 @@
+from datetime import datetime
+
+from sqlalchemy import Text
+from sqlmodel import Field, SQLModel
+
+from gomoku_async.store.tables import table_of
+
+
+class TournamentRow(SQLModel, table=True):
+    __tablename__ = "tournaments"
+
+    id: str = Field(primary_key=True)
+    name: str
+    organiser_id: str = Field(foreign_key="players.id", index=True)
+    format: str
+    double: bool
+    round_by_round: bool
+    # Those of each of its matches, as JSON.
+    terms: str = Field(sa_type=Text)
+    created_at: datetime
+    started_at: datetime | None = None
+    ended_at: datetime | None = None
+    cancelled: bool
+
+
+class EntrantRow(SQLModel, table=True):
+    __tablename__ = "tournament_entrants"
+
+    tournament_id: str = Field(foreign_key="tournaments.id", ondelete="CASCADE", primary_key=True)
+    player_id: str = Field(foreign_key="players.id", primary_key=True, index=True)
+    # From 0. Until the start it is the order of joining.
+    seed: int
+    exit: str | None = None
+    replacement_id: str | None = None
+
+
+class FixtureRow(SQLModel, table=True):
+    """Its key is what keeps a match from being made twice. `opener` and `responder` are seeds."""
+
+    __tablename__ = "tournament_fixtures"
+
+    tournament_id: str = Field(foreign_key="tournaments.id", ondelete="CASCADE", primary_key=True)
+    round: int = Field(primary_key=True)
+    pairing: int = Field(primary_key=True)
+    replay: int = Field(primary_key=True)
+    opener: int
+    responder: int
+    # Null for a forfeit.
+    match_id: str | None = Field(default=None, foreign_key="matches.id", unique=True)
+    # The opener's, once the match has ended.
+    score: float | None = None
+
+
+tournaments = table_of(TournamentRow)
+entrants = table_of(EntrantRow)
+fixtures = table_of(FixtureRow)

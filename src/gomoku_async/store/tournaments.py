@@ -1,0 +1,116 @@
+"""A tournament is changed under the lock of its row. Only a match's own result is written without it."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import asdict
+from sqlalchemy import ColumnElement, Select, Table, case, delete, func, insert, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from gomoku_async.play.match import Status
+from gomoku_async.play.terms import Terms
+from gomoku_async.store.tables.tournaments import entrants, fixtures, tournaments
+from gomoku_async.tournaments.tournament import Entrant, Fixture, Format, Tournament
+
+_STATUS = case(
+    (tournaments.c.ended_at.is_not(None), "finished"),
+    (tournaments.c.started_at.is_not(None), "playing"),
+    else_="waiting",
+)
+
+
+class Summary(Struct, frozen=True):
+    id: str
+    name: str
+    format: Format
+    status: Status
+    cancelled: bool
+    player_count: int
+    created_at: datetime
+
+
+async def load(db: AsyncConnection, tournament_id: str, *, lock: bool = False) -> Tournament | None:
+    query = select(tournaments).where(tournaments.c.id == tournament_id)
+    row = (await db.execute(query.with_for_update(key_share=True) if lock else query)).first()
+    if row is None:
+        return None
+    theirs = await db.execute(_parts(entrants, Entrant, tournament_id).order_by(entrants.c.seed))
+    parts = {
+        "terms": msgspec.json.decode(row.terms, type=Terms),
+        "entrants": tuple(Entrant(*entrant) for entrant in theirs),
+        "fixtures": await load_fixtures(db, tournament_id) if row.started_at else (),
+    }
+    return Tournament(**row._asdict() | parts)
+
+
+async def load_fixtures(db: AsyncConnection, tournament_id: str) -> tuple[Fixture, ...]:
+    query = _parts(fixtures, Fixture, tournament_id).order_by("round", "pairing", "replay")
+    return tuple(Fixture(*row) for row in await db.execute(query))
+
+
+async def add(db: AsyncConnection, tournament: Tournament) -> None:
+    await db.execute(insert(tournaments), _columns(tournament))
+
+
+async def save(db: AsyncConnection, before: Tournament, after: Tournament) -> None:
+    """All but its fixtures."""
+    if _columns(before) != _columns(after):
+        await db.execute(update(tournaments).where(tournaments.c.id == after.id).values(_columns(after)))
+    if before.entrants != after.entrants:
+        await db.execute(delete(entrants).where(entrants.c.tournament_id == after.id))
+        rows = [asdict(entrant) | {"seed": seed} for seed, entrant in enumerate(after.entrants)]
+        await _add_parts(db, entrants, after.id, rows)
+
+
+async def add_fixtures(db: AsyncConnection, tournament_id: str, new: Sequence[Fixture]) -> None:
+    await _add_parts(db, fixtures, tournament_id, [asdict(fixture) for fixture in new])
+
+
+async def record_score(db: AsyncConnection, match_id: str, score: float) -> None:
+    await db.execute(update(fixtures).where(fixtures.c.match_id == match_id).values(score=score))
+
+
+async def remove_fixture(db: AsyncConnection, match_id: str) -> None:
+    await db.execute(delete(fixtures).where(fixtures.c.match_id == match_id))
+
+
+async def of_player(
+    db: AsyncConnection, player_id: str, status: Status | None, limit: int, offset: int
+) -> list[Summary]:
+    """Those that they organise or are in: the unfinished first, then the newest."""
+    player_count = select(func.count()).where(entrants.c.tournament_id == tournaments.c.id).scalar_subquery()
+    own = tournaments.c
+    query = select(own.id, own.name, own.format, _STATUS, own.cancelled, player_count, own.created_at)
+    query = query.where(_is_of(player_id), *([status == _STATUS] if status else []))
+    query = query.order_by(own.ended_at.is_not(None), own.created_at.desc(), own.id)
+    return [Summary(*row) for row in await db.execute(query.limit(limit).offset(offset))]
+
+
+async def unfinished_ids(db: AsyncConnection, player_id: str) -> list[str]:
+    query = select(tournaments.c.id).where(_is_of(player_id), tournaments.c.ended_at.is_(None))
+    return list(await db.scalars(query.order_by(tournaments.c.id)))
+
+
+def _is_of(player_id: str) -> ColumnElement[bool]:
+    entered = select(entrants.c.tournament_id).where(entrants.c.player_id == player_id)
+    organised = select(tournaments.c.id).where(tournaments.c.organiser_id == player_id).correlate(None)
+    return tournaments.c.id.in_(entered.union(organised))
+
+
+def _columns(tournament: Tournament) -> dict[str, object]:
+    values = asdict(tournament) | {"terms": msgspec.json.encode(tournament.terms).decode()}
+    return {column.name: values[column.name] for column in tournaments.c}
+
+
+def _parts(table: Table, shape: type[Struct], tournament_id: str) -> Select[*tuple[Any, ...]]:
+    return select(*table.c[shape.__struct_fields__]).where(table.c.tournament_id == tournament_id)
+
+
+async def _add_parts(
+    db: AsyncConnection, table: Table, tournament_id: str, rows: list[dict[str, Any]]
+) -> None:
+    if rows:
+        await db.execute(insert(table), [row | {"tournament_id": tournament_id} for row in rows])

@@ -1,0 +1,1 @@
+"""A tournament as a state machine: entrants, pairings and standings. Pure."""

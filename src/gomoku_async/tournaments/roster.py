@@ -1,0 +1,82 @@
+"""Who is in a tournament: joining, leaving, substitutes and seeding."""
+
+from collections.abc import Mapping
+from datetime import datetime
+
+from msgspec.structs import replace
+
+from gomoku_async.play.change import refuse_if
+from gomoku_async.rules import Refusal
+from gomoku_async.tournaments.tournament import FEWEST_PLAYERS, MOST_PLAYERS, Entrant, Exit, Tournament
+
+
+def require_unfinished(tournament: Tournament) -> None:
+    if tournament.ended_at:
+        raise Refusal("match_over", "This tournament has ended.")
+
+
+def has_room(tournament: Tournament) -> bool:
+    return tournament.status == "waiting" and len(tournament.entrants) < MOST_PLAYERS[tournament.format]
+
+
+def join(tournament: Tournament, player_id: str) -> Tournament:
+    require_unfinished(tournament)
+    if tournament.started_at:
+        raise Refusal("not_allowed", "This tournament has already begun.")
+    if not has_room(tournament):
+        raise Refusal("match_full", f"This tournament is full: it has {len(tournament.entrants)} players.")
+    return replace(tournament, entrants=(*tournament.entrants, Entrant(player_id)))
+
+
+def substitute(tournament: Tournament, seed: int, player_id: str) -> Tournament:
+    """The newcomer takes over the place with its seed and its results."""
+    require_unfinished(tournament)
+    return tournament.with_entrant(seed, player_id=player_id, replacement_id=None)
+
+
+def leave(tournament: Tournament, player_id: str, how: Exit) -> Tournament:
+    """Before the start it leaves no trace. Leaving twice is harmless."""
+    seed = tournament.seed_of(player_id)
+    if seed is None or tournament.entrants[seed].exit:
+        return tournament
+    require_unfinished(tournament)
+    if tournament.started_at:
+        return tournament.with_entrant(seed, exit=how, replacement_id=None)
+    return replace(tournament, entrants=tournament.entrants[:seed] + tournament.entrants[seed + 1 :])
+
+
+def seek_substitute(tournament: Tournament, player_id: str, replacement_id: str | None) -> Tournament:
+    """None calls the search off. A link that is already out stays as it is."""
+    require_unfinished(tournament)
+    seed = tournament.seed_of(player_id)
+    if seed is None:
+        raise Refusal("not_found", "That player isn't in this tournament.")
+    entrant = tournament.entrants[seed]
+    if entrant.exit:
+        raise Refusal("not_allowed", "That player is out, so there is nothing left to take over.")
+    return tournament.with_entrant(
+        seed, replacement_id=replacement_id and (entrant.replacement_id or replacement_id)
+    )
+
+
+def against_starting(tournament: Tournament) -> str | None:
+    if len(tournament.entrants) < FEWEST_PLAYERS:
+        return f"A tournament needs at least {FEWEST_PLAYERS} players. Share its link first."
+    return None
+
+
+def start(tournament: Tournament, ratings: Mapping[str, float], now: datetime) -> Tournament:
+    """Seeds by rating, and equals in the order in which they joined."""
+    require_unfinished(tournament)
+    if tournament.started_at:
+        return tournament
+    refuse_if(against_starting(tournament))
+    seeded = sorted(tournament.entrants, key=lambda each: -ratings[each.player_id])
+    return replace(tournament, entrants=tuple(seeded), started_at=now)
+
+
+def cancel(tournament: Tournament, now: datetime) -> Tournament:
+    if tournament.cancelled:
+        return tournament
+    require_unfinished(tournament)
+    return replace(tournament, cancelled=True, ended_at=now)

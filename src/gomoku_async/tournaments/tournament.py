@@ -1,0 +1,124 @@
+"""The state of a tournament. Its pairings and standings are worked out from this, never stored."""
+
+from datetime import datetime
+from typing import Any, Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from gomoku_async.play.match import Status
+from gomoku_async.play.terms import Terms
+
+Format = Literal["knockout", "round_robin"]
+Exit = Literal["withdrew", "removed", "eliminated"]
+
+FEWEST_PLAYERS = 2
+MOST_PLAYERS: dict[Format, int] = {"knockout": 64, "round_robin": 12}
+
+
+class Entrant(Struct, frozen=True):
+    player_id: str
+    exit: Exit | None = None
+    # What the link for a substitute is derived from, while the organiser has one out.
+    replacement_id: str | None = None
+
+
+class Fixture(Struct, frozen=True):
+    """One match of a pairing. A forfeit has a score and no match."""
+
+    round: int
+    pairing: int
+    replay: int
+    opener: int
+    responder: int
+    match_id: str | None = None
+    # The opener's: 1, 0.5 or 0.
+    score: float | None = None
+
+    @property
+    def seeds(self) -> tuple[int, int]:
+        return self.opener, self.responder
+
+    @property
+    def winner(self) -> int | None:
+        return self.opener if self.score == 1 else self.responder if self.score == 0 else None
+
+    def points_of(self, seed: int) -> float:
+        if self.score is None:
+            return 0
+        return self.score if seed == self.opener else 1 - self.score
+
+
+class Pairing(Struct, frozen=True):
+    """Who meets whom. A side is None while it is unknown, and opposite a bye."""
+
+    round: int
+    number: int
+    sides: tuple[int | None, int | None]
+    fixtures: tuple[Fixture, ...] = ()
+    is_decided: bool = False
+    winner: int | None = None
+
+    @property
+    def seeds(self) -> list[int]:
+        return [seed for seed in self.sides if seed is not None]
+
+    @property
+    def is_bye(self) -> bool:
+        return self.is_decided and None in self.sides
+
+    @property
+    def is_won_on_seed(self) -> bool:
+        return self.winner is not None and bool(self.fixtures) and self.fixtures[-1].winner is None
+
+    @property
+    def awaits_a_match(self) -> bool:
+        is_idle = all(fixture.score is not None for fixture in self.fixtures)
+        return is_idle and not self.is_decided and None not in self.sides
+
+
+class Tournament(Struct, frozen=True, kw_only=True):
+    """A seed is an index into `entrants`. Until the start they are in the order of joining."""
+
+    id: str
+    name: str
+    organiser_id: str
+    format: Format
+    double: bool = False
+    round_by_round: bool = False
+    terms: Terms
+    created_at: datetime
+    started_at: datetime | None = None
+    ended_at: datetime | None = None
+    cancelled: bool = False
+    entrants: tuple[Entrant, ...] = ()
+    fixtures: tuple[Fixture, ...] = ()
+
+    @property
+    def status(self) -> Status:
+        if self.ended_at:
+            return "finished"
+        return "playing" if self.started_at else "waiting"
+
+    @property
+    def player_ids(self) -> list[str]:
+        return [entrant.player_id for entrant in self.entrants]
+
+    @property
+    def member_ids(self) -> list[str]:
+        """Its players and its organiser."""
+        return list(dict.fromkeys([*self.player_ids, self.organiser_id]))
+
+    def seed_of(self, player_id: str | None) -> int | None:
+        return self.player_ids.index(player_id) if player_id in self.player_ids else None
+
+    def is_visible_to(self, player_id: str | None) -> bool:
+        return self.terms.visibility != "private" or player_id in self.member_ids
+
+    def fixtures_of(self, round_: int, pairing: int) -> tuple[Fixture, ...]:
+        return tuple(each for each in self.fixtures if (each.round, each.pairing) == (round_, pairing))
+
+    def with_entrant(self, seed: int, **changes: Any) -> "Tournament":
+        entrants = list(self.entrants)
+        entrants[seed] = replace(entrants[seed], **changes)
+        return replace(self, entrants=tuple(entrants))
