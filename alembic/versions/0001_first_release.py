@@ -301,6 +301,23 @@ def upgrade() -> None:
     )
     op.create_index("ix_tokens_player_id", "tokens", ["player_id"])
     op.create_table(
+        "tournaments",
+        sa.Column("id", sa.String(), nullable=False),
+        sa.Column("name", sa.String(), nullable=False),
+        sa.Column("organiser_id", sa.String(), nullable=False),
+        sa.Column("format", sa.String(), nullable=False),
+        sa.Column("double", sa.Boolean(), nullable=False),
+        sa.Column("round_by_round", sa.Boolean(), nullable=False),
+        sa.Column("terms", sa.Text(), nullable=False),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("started_at", sa.DateTime(timezone=True)),
+        sa.Column("ended_at", sa.DateTime(timezone=True)),
+        sa.Column("cancelled", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(["organiser_id"], ["players.id"], name="fk_tournaments_organiser_id"),
+        sa.PrimaryKeyConstraint("id", name="pk_tournaments"),
+    )
+    op.create_index("ix_tournaments_organiser_id", "tournaments", ["organiser_id"])
+    op.create_table(
         "turns",
         sa.Column("match_id", sa.String(), nullable=False),
         sa.Column("number", sa.Integer(), nullable=False),
@@ -371,6 +388,43 @@ def upgrade() -> None:
     )
     op.create_index("ix_push_subscriptions_player_id", "push_subscriptions", ["player_id"])
     op.create_index("ix_push_subscriptions_token_id", "push_subscriptions", ["token_id"])
+    op.create_table(
+        "tournament_entrants",
+        sa.Column("tournament_id", sa.String(), nullable=False),
+        sa.Column("player_id", sa.String(), nullable=False),
+        sa.Column("seed", sa.Integer(), nullable=False),
+        sa.Column("exit", sa.String()),
+        sa.Column("replacement_id", sa.String()),
+        sa.ForeignKeyConstraint(["player_id"], ["players.id"], name="fk_tournament_entrants_player_id"),
+        sa.ForeignKeyConstraint(
+            ["tournament_id"],
+            ["tournaments.id"],
+            name="fk_tournament_entrants_tournament_id",
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("tournament_id", "player_id", name="pk_tournament_entrants"),
+    )
+    op.create_index("ix_tournament_entrants_player_id", "tournament_entrants", ["player_id"])
+    op.create_table(
+        "tournament_fixtures",
+        sa.Column("tournament_id", sa.String(), nullable=False),
+        sa.Column("round", sa.Integer(), nullable=False),
+        sa.Column("pairing", sa.Integer(), nullable=False),
+        sa.Column("replay", sa.Integer(), nullable=False),
+        sa.Column("opener", sa.Integer(), nullable=False),
+        sa.Column("responder", sa.Integer(), nullable=False),
+        sa.Column("match_id", sa.String()),
+        sa.Column("score", sa.Float()),
+        sa.ForeignKeyConstraint(["match_id"], ["matches.id"], name="fk_tournament_fixtures_match_id"),
+        sa.ForeignKeyConstraint(
+            ["tournament_id"],
+            ["tournaments.id"],
+            name="fk_tournament_fixtures_tournament_id",
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("tournament_id", "round", "pairing", "replay", name="pk_tournament_fixtures"),
+        sa.UniqueConstraint("match_id", name="uq_tournament_fixtures_match_id"),
+    )
     op.create_table(
         "webhook_deliveries",
         sa.Column("id", sa.String(), nullable=False),
