@@ -28,6 +28,9 @@ def _is_true(news: MatchNews, situation: Situation, player_id: str) -> bool:
     match news.kind:
         case "finished":
             return True
+        case "started":
+            # A tournament says so itself, once for all the matches that it starts together.
+            return same_turn and not match.terms.tournament
         case "challenged":
             return match.status == "waiting" and seat is None
         case "ready_check":

@@ -44,7 +44,7 @@ def ending(situation: Situation, player_id: str) -> tuple[str, str]:
     culprit = outcome.caused_by
     if outcome.reason == "five":
         body = words(f"push.five_{result}", name=them, point=match.moves[-1])
-    elif outcome.reason == "aborted" and culprit is None:
+    elif outcome.reason == "aborted" and culprit is None and not match.started_at:
         body = words("push.declined")
     elif culprit is not None and culprit == seat:
         body = words(f"push.you.{outcome.reason}")

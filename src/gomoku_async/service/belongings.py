@@ -10,12 +10,14 @@ from sqlalchemy import Column
 
 from gomoku_async.service import succession
 from gomoku_async.service.context import Transaction
+from gomoku_async.service.tournaments import membership
 from gomoku_async.store.tables.blocks import blocks
 from gomoku_async.store.tables.matches import seats
 from gomoku_async.store.tables.outbox import outbox
 from gomoku_async.store.tables.players import idempotency_keys, players, tokens
 from gomoku_async.store.tables.push import push_subscriptions
 from gomoku_async.store.tables.sign_in import link_codes
+from gomoku_async.store.tables.tournaments import entrants, tournaments
 from gomoku_async.store.tables.webhooks import webhooks
 
 
@@ -39,6 +41,14 @@ class Belonging:
 
 # Hooks run in this order. Whatever pairs players comes before the seats, so that it pairs this one no more.
 BELONGINGS = [
+    Belonging(
+        entrants.c.player_id,
+        shown=("tournament_id", "exit"),
+        before_merging=membership.leave_shared,
+        before_deleting=membership.leave_all,
+        outlives_player=True,
+    ),
+    Belonging(tournaments.c.organiser_id, shown=("id", "name", "created_at"), outlives_player=True),
     Belonging(
         seats.c.player_id,
         shown=("match_id", "color", "result", "note", "variations", "mutes_notifications", "mutes_messages"),
