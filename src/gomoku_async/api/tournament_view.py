@@ -2,8 +2,6 @@
 
 from itertools import groupby
 
-from msgspec.structs import asdict
-
 from gomoku_async.api.match_shapes import InviteView
 from gomoku_async.api.match_view import clock_view, invite_view, player_view
 from gomoku_async.api.site import Exchange
@@ -83,7 +81,13 @@ def _standing_view(named: Named, exchange: Exchange, standing: Standing) -> Stan
     tournament = named.tournament
     entrant = tournament.entrants[standing.seed]
     return StandingView(
-        **asdict(standing) | {"seed": standing.seed + 1 if tournament.started_at else None},
+        rank=standing.rank,
+        seed=standing.seed + 1 if tournament.started_at else None,
+        points=standing.points,
+        sonneborn_berger=standing.sonneborn_berger,
+        wins=standing.wins,
+        draws=standing.draws,
+        losses=standing.losses,
         player=player_view(named.members[entrant.player_id]),
         exit=entrant.exit,
         replacement=_invite(tournament, exchange, entrant.replacement_id),

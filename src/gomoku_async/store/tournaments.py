@@ -38,7 +38,7 @@ async def load(db: AsyncConnection, tournament_id: str, *, lock: bool = False) -
     if row is None:
         return None
     theirs = await db.execute(_parts(entrants, Entrant, tournament_id).order_by(entrants.c.seed))
-    parts = {
+    parts: dict[str, Any] = {
         "terms": msgspec.json.decode(row.terms, type=Terms),
         "entrants": tuple(Entrant(*entrant) for entrant in theirs),
         "fixtures": await load_fixtures(db, tournament_id) if row.started_at else (),
@@ -84,7 +84,7 @@ async def of_player(
     player_count = select(func.count()).where(entrants.c.tournament_id == tournaments.c.id).scalar_subquery()
     own = tournaments.c
     query = select(own.id, own.name, own.format, _STATUS, own.cancelled, player_count, own.created_at)
-    query = query.where(_is_of(player_id), *([status == _STATUS] if status else []))
+    query = query.where(_is_of(player_id), *([_STATUS.in_([status])] if status else []))
     query = query.order_by(own.ended_at.is_not(None), own.created_at.desc(), own.id)
     return [Summary(*row) for row in await db.execute(query.limit(limit).offset(offset))]
 

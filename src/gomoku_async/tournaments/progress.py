@@ -13,7 +13,9 @@ def pairings(tournament: Tournament) -> list[Pairing]:
     """All of them, by round, those still to come included."""
     if tournament.started_at is None:
         return []
-    return (knockout if tournament.format == "knockout" else round_robin).pairings(tournament)
+    if tournament.format == "knockout":
+        return knockout.pairings(tournament)
+    return round_robin.pairings(tournament)
 
 
 def current_round(all_pairings: list[Pairing]) -> int | None:

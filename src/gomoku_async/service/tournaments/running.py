@@ -1,4 +1,4 @@
-"""The one write path of a tournament: lock it, change it, and make all that follows in the same transaction."""
+"""The one write path of a tournament: lock it, change it, and make what follows in that transaction."""
 
 from collections.abc import Awaitable, Callable
 
