@@ -13,9 +13,9 @@ _KINDS = {type(None): "null", bool: "boolean", int: "integer", str: "string"}
 
 def breaking_changes(old, new):
     comparison = _Comparison(old, new)
-    now = _operations(new)
+    now = operations_of(new)
     changes = []
-    for name, operation in _operations(old).items():
+    for name, operation in operations_of(old).items():
         found = comparison.operation(operation, now[name]) if name in now else ["is gone"]
         changes += [f"{name}: {change}" for change in found]
     for name, hook in old.get("webhooks", {}).items():
@@ -26,7 +26,7 @@ def breaking_changes(old, new):
     return changes
 
 
-def _operations(document):
+def operations_of(document):
     return {
         f"{method.upper()} {path}": operation
         for path, methods in document["paths"].items()

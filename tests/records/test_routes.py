@@ -74,7 +74,9 @@ async def test_a_saved_game_is_a_private_finished_match_to_replay_and_play_on_fr
     match = await ada.look(game)
     assert (match["status"], match["rated"], match["outcome"]["result"]) == ("finished", False, "void")
     assert [seat["player"]["name"] for seat in match["seats"]] == ["Kim", "White"]
-    assert [turn["point"] for turn in (await ada.get(f"/matches/{game['id']}/turns"))["items"]] == game["moves"]
+    assert [turn["point"] for turn in (await ada.get(f"/matches/{game['id']}/turns"))["items"]] == game[
+        "moves"
+    ]
     assert (await ada.post("/matches", moves=match["moves"][:2]))["moves"] == ["h8", "i9"]
     assert await bo.refusal("GET", f"/matches/{game['id']}") == (404, "not_found")
 

@@ -60,7 +60,11 @@ async def test_a_bot_is_a_marked_player_of_its_own_that_anyone_can_challenge(app
     match = await bo.post("/matches", **challenging(bot))
     assert (await ada.get("/matches"))["items"] == []
     assert [each["id"] for each in (await bot.get("/matches", needs="me"))["items"]] == [match["id"]]
-    assert (await bot.act(match, "join"))["seats"][1]["player"] == {"id": bot.id, "name": "Randy", "kind": "bot"}
+    assert (await bot.act(match, "join"))["seats"][1]["player"] == {
+        "id": bot.id,
+        "name": "Randy",
+        "kind": "bot",
+    }
     assert await bot.refusal("POST", "/me/bots", name="Junior") == (409, "not_allowed")
 
 
@@ -70,7 +74,11 @@ async def test_a_new_token_takes_a_bot_back_from_whoever_had_the_old_one(app, ad
     await bot.post("/me/webhooks", url="https://receiver.test/")
     assert await bo.refusal("POST", f"/me/bots/{bot.id}/token") == (404, "not_found")
     renewed = app.client((await ada.post(f"/me/bots/{bot.id}/token"))["token"])
-    assert [(await each.request("GET", "/me")).status_code for each in (bot, script, renewed)] == [401, 401, 200]
+    assert [(await each.request("GET", "/me")).status_code for each in (bot, script, renewed)] == [
+        401,
+        401,
+        200,
+    ]
     assert (await renewed.get("/me/webhooks"))["items"] == []
 
 

@@ -79,7 +79,9 @@ async def test_each_event_comes_signed_with_the_match_as_its_owner_sees_it(app, 
     await bo.act(match, "resign")
     await app.run_jobs()
 
-    events = [standardwebhooks.Webhook(webhook.secret).verify(call.body, call.headers) for call in receiver.calls]
+    events = [
+        standardwebhooks.Webhook(webhook.secret).verify(call.body, call.headers) for call in receiver.calls
+    ]
     types = ["match.challenged", "match.your_turn", "match.offer", "match.finished"]
     assert [event["type"] for event in events] == types
     assert [(each["type"], each["status"]) for each in await log_of(bo, webhook)] == [
@@ -92,7 +94,11 @@ async def test_a_failed_delivery_is_tried_again_under_the_same_id(app, ada, bo, 
     await bo.invite(ada)
     await app.run_jobs()
     [pending] = await log_of(bo, webhook)
-    assert (pending["status"], pending["response_status"], pending["error"]) == ("pending", 500, "It answered 500.")
+    assert (pending["status"], pending["response_status"], pending["error"]) == (
+        "pending",
+        500,
+        "It answered 500.",
+    )
     receiver.status = 200
     await app.pass_time(60)
     assert (await log_of(bo, webhook))[0]["status"] == "delivered"
@@ -126,7 +132,10 @@ async def test_days_of_failure_switch_a_webhook_off_until_it_is_switched_on(app,
     await bo.patch(webhook.path, enabled=True)
     await bo.post(f"{webhook.path}/test")
     await app.run_jobs()
-    assert (receiver.calls[-1].type, (await log_of(bo, webhook))[0]["status"]) == ("webhook.test", "delivered")
+    assert (receiver.calls[-1].type, (await log_of(bo, webhook))[0]["status"]) == (
+        "webhook.test",
+        "delivered",
+    )
 
 
 async def test_a_receiver_that_says_it_is_gone_is_switched_off_at_once(app, bo, receiver, webhook):
@@ -164,14 +173,38 @@ async def test_an_origin_that_is_no_longer_trusted_is_no_longer_called(app, bo, 
 
 
 async def test_an_address_that_cannot_be_public_is_refused_at_once(bo, receiver):
-    hosts = ["127.0.0.1", "127.1", "2130706433", "0x7f.1", "[::1]", "[::ffff:127.0.0.1]", "LocalHost.", "a.localhost"]
-    others = ["http://receiver.test/", "ftp://receiver.test/", "https://a:b@receiver.test/", "receiver.test", ""]
+    hosts = [
+        "127.0.0.1",
+        "127.1",
+        "2130706433",
+        "0x7f.1",
+        "[::1]",
+        "[::ffff:127.0.0.1]",
+        "LocalHost.",
+        "a.localhost",
+    ]
+    others = [
+        "http://receiver.test/",
+        "ftp://receiver.test/",
+        "https://a:b@receiver.test/",
+        "receiver.test",
+        "",
+    ]
     for url in [*(f"https://{host}/" for host in hosts), *others, f"{receiver.origin}@127.0.0.1/"]:
         assert await bo.refusal("POST", "/me/webhooks", url=url) == (400, "invalid_request"), url
 
 
 def test_only_addresses_of_the_internet_are_public():
-    private = ["10.0.0.1", "192.168.1.1", "169.254.0.1", "100.64.0.1", "0.0.0.0", "224.0.0.1", "fd00::1", "fe80::1"]
+    private = [
+        "10.0.0.1",
+        "192.168.1.1",
+        "169.254.0.1",
+        "100.64.0.1",
+        "0.0.0.0",
+        "224.0.0.1",
+        "fd00::1",
+        "fe80::1",
+    ]
     in_disguise = ["::ffff:10.0.0.1", "64:ff9b::a00:1", "2002:a00:1::", "::a00:1"]
     public = ["93.184.216.34", "2606:2800:220:1::1"]
     assert list(filter(webhook_addresses.is_public, private + in_disguise + public)) == public
@@ -196,7 +229,10 @@ async def test_the_log_is_paged_trimmed_and_private(app, ada, bo, webhook, monke
     await app.run_jobs()
     first = await bo.get(f"{webhook.path}/deliveries", limit=2)
     second = await bo.get(f"{webhook.path}/deliveries", cursor=first["next"])
-    assert [each["type"] for each in first["items"] + second["items"]] == ["match.finished", *["match.your_turn"] * 2]
+    assert [each["type"] for each in first["items"] + second["items"]] == [
+        "match.finished",
+        *["match.your_turn"] * 2,
+    ]
     assert await ada.refusal("GET", f"{webhook.path}/deliveries") == (404, "not_found")
     assert await ada.refusal("DELETE", webhook.path) == (404, "not_found")
 

@@ -1,6 +1,5 @@
 """The job that makes one attempt at one delivery. It is here because it sends a match as the API shows it."""
 
-
 from msgspec import Struct, json
 
 from gomoku_async.api.match_shapes import MatchView

@@ -146,7 +146,7 @@ class Client:
     def import_games(self, file: bytes, *, rule: str | None = None, save: bool = False) -> list[Game]:
         """The games in a record. With `save`, each is kept as a private, finished match."""
         query = {"rule": rule, "save": save}
-        answer = self._json("POST", "/records", repeatable=not save, query=query, content=file)
+        answer = self._json("POST", "/records", repeatable=True, query=query, content=file)
         return [Game.of(game) for game in answer["games"]]
 
     def _items_from(self, page: Any, path: str, query: dict[str, Any]) -> Iterator[Any]:

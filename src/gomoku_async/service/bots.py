@@ -2,7 +2,7 @@
 
 from gomoku_async.play.change import refuse_if
 from gomoku_async.rules import Refusal
-from gomoku_async.service import names, quotas
+from gomoku_async.service import deleting, names, quotas
 from gomoku_async.service.context import Services, Transaction
 from gomoku_async.service.events import CredentialsRevoked
 from gomoku_async.store import bots, players, tokens
@@ -33,6 +33,13 @@ async def replace_token(services: Services, owner_id: str, bot_id: str) -> tuple
         await bots.remove_credentials(tx.db, bot.id)
         tx.announce(CredentialsRevoked(bot.id))
         return bot, (await tokens.mint(tx.db, bot.id, tx.now)).token
+
+
+async def remove(services: Services, owner_id: str, bot_id: str) -> None:
+    async def work(tx: Transaction) -> None:
+        await deleting.delete_within(tx, (await _own(tx, owner_id, bot_id)).id)
+
+    await services.transact(work)
 
 
 async def _own(tx: Transaction, owner_id: str, bot_id: str) -> Player:

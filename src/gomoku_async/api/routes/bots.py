@@ -2,8 +2,8 @@
 
 from typing import Annotated
 
-from litestar import get, post
-from litestar.params import FromPath
+from litestar import delete, get, post
+from litestar.params import FromPath, JSONBody
 from msgspec import Meta, Struct
 
 from gomoku_async.api import paging
@@ -32,7 +32,7 @@ class BotWithToken(Struct):
     refuses=["not_allowed", "limit_reached"],
     example={"name": "Randy"},
 )
-async def create_bot(request: Call, data: NewBot) -> BotWithToken:
+async def create_bot(request: Call, data: JSONBody[NewBot]) -> BotWithToken:
     """Make a bot. Its profile is at `/p/ID`."""
     bot, token = await bots.create(request.services, request.player_id, data.name)
     return BotWithToken(player_view(bot), token)
@@ -54,4 +54,10 @@ async def replace_bot_token(request: Call, bot_id: FromPath[str]) -> BotWithToke
     return BotWithToken(player_view(bot), token)
 
 
-ROUTES = [create_bot, list_bots, replace_bot_token]
+@delete("/me/bots/{bot_id:str}", access="credentials")
+async def delete_bot(request: Call, bot_id: FromPath[str]) -> None:
+    """Delete a bot. It gives up its unfinished matches."""
+    await bots.remove(request.services, request.player_id, bot_id)
+
+
+ROUTES = [create_bot, list_bots, replace_bot_token, delete_bot]

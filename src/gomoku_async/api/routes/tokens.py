@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from litestar import delete, get, post
-from litestar.params import FromPath
+from litestar.params import FromPath, JSONBody
 from msgspec import Meta
 from msgspec.structs import asdict
 
@@ -27,7 +27,7 @@ class CreatedToken(NamedToken, frozen=True):
 @post(
     "/me/tokens", access="credentials", refuses=["limit_reached"], example={"name": "cron", "scope": "play"}
 )
-async def create_token(request: Call, data: NewToken) -> CreatedToken:
+async def create_token(request: Call, data: JSONBody[NewToken]) -> CreatedToken:
     """Make a token for a script.
 
     A `play` token can't reach credentials. A `read` token also changes nothing and sees no invite."""

@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 from typing import Annotated
 
 from litestar import delete, get, patch, post
-from litestar.params import FromPath
+from litestar.params import FromPath, JSONBody
 from msgspec import Meta, Struct, convert
 from msgspec.structs import asdict
 
@@ -61,7 +61,7 @@ class DeliveryView(Struct):
 
 
 @post(_ALL, access="credentials", refuses=["limit_reached"], example={"url": "https://example.org/gomoku"})
-async def create_webhook(request: Call, data: NewWebhook) -> CreatedWebhook:
+async def create_webhook(request: Call, data: JSONBody[NewWebhook]) -> CreatedWebhook:
     """Add a webhook, which gets the events of all the caller's matches."""
     webhook = await webhooks.create(
         request.services, request.player_id, data.url, request.exchange.own_origin
@@ -79,7 +79,9 @@ async def list_webhooks(
 
 
 @patch(_ONE, access="credentials", example={"enabled": True})
-async def change_webhook(request: Call, webhook_id: FromPath[str], data: WebhookChanges) -> WebhookView:
+async def change_webhook(
+    request: Call, webhook_id: FromPath[str], data: JSONBody[WebhookChanges]
+) -> WebhookView:
     """Switch a webhook on or off. Three days of failure, or a 410, switch it off too."""
     return _view(await webhooks.switch(request.services, request.player_id, webhook_id, enabled=data.enabled))
 

@@ -1,0 +1,113 @@
+"""schemathesis against every operation, with real ids in most paths.
+
+No job runs meanwhile, so the webhooks and push subscriptions that it makes up are never called.
+GOMOKU_TEST_CASES raises the number of cases of each kind, and varies them from run to run.
+"""
+
+import asyncio
+import os
+from contextlib import suppress
+from copy import copy
+
+import pytest
+import requests
+import schemathesis
+from hypothesis import HealthCheck, Phase, given, settings
+from hypothesis.errors import Unsatisfiable
+from schemathesis import GenerationMode
+from schemathesis.checks import not_a_server_error
+from schemathesis.core.failures import FailureGroup
+from schemathesis.specs.openapi import checks
+from tests.openapi.world import World
+
+from tests.openapi.committed import present_document
+
+_CASES = int(os.environ.get("GOMOKU_TEST_CASES", 0))
+_CHECKS = [
+    not_a_server_error,
+    checks.status_code_conformance,
+    checks.content_type_conformance,
+    checks.response_headers_conformance,
+    checks.response_schema_conformance,
+]
+
+pytestmark = pytest.mark.timeout(180 + 30 * _CASES)
+
+
+def _generated(operation, mode):
+    cases = []
+
+    @settings(
+        max_examples=_CASES or 4,
+        derandomize=not _CASES,
+        database=None,
+        deadline=None,
+        phases=[Phase.generate],
+        suppress_health_check=list(HealthCheck),
+    )
+    @given(operation.as_strategy(generation_mode=mode))
+    def collect(case):
+        cases.append(case)
+
+    # An operation that takes nothing has no wrong input.
+    with suppress(Unsatisfiable, schemathesis.core.control.SkipTest):
+        collect()
+    return cases
+
+
+def _example(operation):
+    content = operation.definition.raw.get("requestBody", {}).get("content", {})
+    for media_type, body in content.items():
+        return operation.Case(body=body["example"], media_type=media_type)
+    return operation.Case()
+
+
+@pytest.fixture(scope="module")
+def cases():
+    """For each operation, its documented example and then what schemathesis makes up."""
+    schema = schemathesis.openapi.from_dict(present_document())
+    return {
+        operation.label: [
+            _example(operation),
+            *(case for mode in GenerationMode for case in _generated(operation, mode)),
+        ]
+        for operation in (each.ok() for each in schema.get_all_operations())
+    }
+
+
+def _statuses(cases, url, token, ids, failures):
+    statuses = []
+    with requests.Session() as session:
+        session.trust_env = False
+        for number, case in enumerate(map(copy, cases)):
+            if number % 4 != 3:
+                case.path_parameters = {each.name: ids[each.name] for each in case.operation.path_parameters}
+            case.query = {
+                name: value for name, value in (case.query or {}).items() if not _would_wait(name, value)
+            }
+            response = case.call(url, session, headers={"Authorization": f"Bearer {token}"}, max_redirects=0)
+            statuses.append(response.status_code)
+            try:
+                case.validate_response(response, checks=_CHECKS)
+            except FailureGroup as group:
+                failures.append(f"{case.operation.label}: {group.message}")
+    return statuses
+
+
+def _would_wait(name, value):
+    with suppress(TypeError, ValueError):
+        return name == "wait" and 0.01 < float(value) <= 25
+    return False
+
+
+async def test_no_request_gets_a_server_error_or_an_answer_outside_the_document(app, cases):
+    url, failures, never_succeeded = await app.url(), [], []
+    world = World(app)
+    for label, these in cases.items():
+        token, ids = await world.set_up_for(these[0].operation)
+        statuses = await asyncio.to_thread(_statuses, these, url, token, ids, failures)
+        if min(statuses) >= 300:
+            never_succeeded.append(f"{label} {sorted(set(statuses))}")
+    assert not failures, "\n".join(failures)
+    # Refusals alone would leave the shapes of most answers unchecked.
+    assert len(never_succeeded) < len(cases) / 5, "\n".join(never_succeeded)

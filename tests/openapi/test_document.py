@@ -1,0 +1,64 @@
+import re
+from typing import get_args
+
+import jsonschema_rs
+import pytest
+from schemathesis import openapi
+
+from gomoku_async.api.openapi import page
+from gomoku_async.api.openapi.errors import MEANINGS
+from gomoku_async.rules.refusal import Code
+from tests.openapi.committed import committed_document, present_document
+from tests.openapi.compatibility import breaking_changes, operations_of
+
+
+@pytest.fixture(scope="module")
+def document():
+    return present_document()
+
+
+def complaints(document, schema, value):
+    validator = jsonschema_rs.Draft202012Validator(schema | {"components": document["components"]})
+    return [error.message for error in validator.iter_errors(value)]
+
+
+def test_the_routes_keep_every_promise_of_the_committed_document(document):
+    assert breaking_changes(committed_document(), document) == []
+
+
+def test_the_committed_document_is_that_of_the_routes(document):
+    is_current = committed_document() == document
+    assert is_current, "Run scripts/openapi"
+
+
+def test_it_is_valid_openapi_and_explains_every_code(document):
+    openapi.from_dict(document).validate()
+    assert set(MEANINGS) == set(get_args(Code))
+
+
+def test_every_operation_has_its_own_id_a_summary_and_a_named_answer(document):
+    operations = operations_of(document)
+    assert len({each["operationId"] for each in operations.values()}) == len(operations)
+    assert [name for name, each in operations.items() if "summary" not in each] == []
+    for name, operation in operations.items():
+        answer = next(iter(operation["responses"].values())).get("content", {}).get("application/json")
+        assert answer is None or "$ref" in answer["schema"], name
+
+
+def test_every_body_has_an_example_and_every_example_fits_its_schema(document):
+    for name, operation in operations_of(document).items():
+        if content := operation.get("requestBody", {}).get("content"):
+            body = next(iter(content.values()))
+            assert "example" in body, name
+            assert complaints(document, body["schema"], body["example"]) == [], name
+    for name, schema in document["components"]["schemas"].items():
+        for example in schema.get("examples", []):
+            assert complaints(document, schema, example) == [], name
+
+
+def test_the_page_shows_every_operation_and_all_its_links_lead_somewhere(document):
+    html = page.render(document)
+    ids = re.findall(r' id="([^"]+)"', html)
+    assert len(ids) == len(set(ids))
+    assert {each["operationId"] for each in operations_of(document).values()} <= set(ids)
+    assert set(re.findall(r'href="#([^"]+)"', html)) <= set(ids)
