@@ -1,6 +1,7 @@
 """What is checked before any API handler runs. A route's keywords say what applies to it:
 
-- `access`: "anyone", "player" (the default), or "credentials" for a device's own token;
+- `access`: "anyone", "player" (the default), "credentials" for a device's own token, or "members", which
+  is "player" on an invite-only server and "anyone" elsewhere;
 - `safe=True` on a POST that changes nothing;
 - `rate`: one of `rate_limits.POLICIES`, by default "read" or "write";
 - `raw_body=True` where the body is not JSON.
@@ -29,7 +30,10 @@ async def guard(connection: Connection, handler: BaseRouteHandler) -> None:
     changes_things = not is_get and not handler.opt.get("safe")
     caller = exchange.caller = await credentials.identify(connection, changes_things=changes_things)
     await exchange.count(handler.opt.get("rate", "write" if changes_things else "read"))
-    _require_access(caller, handler.opt.get("access", "player"), changes_things)
+    access = handler.opt.get("access", "player")
+    if access == "members" and not caller and exchange.site.services.settings.invite_only:
+        raise Refusal("unauthenticated", "This server is by invitation, and only its members see this.")
+    _require_access(caller, access, changes_things)
     _require_a_clean_address(connection, connection.route_handler)
     if not is_get and not handler.opt.get("raw_body") and not bodies.shape_for(connection.route_handler):
         await Call(connection.scope, connection.receive).json()
@@ -43,7 +47,7 @@ async def require_a_writer(connection: Connection) -> None:
 
 def _require_access(caller: Caller | None, access: str, changes_things: bool) -> None:
     if caller is None:
-        if access != "anyone":
+        if access not in ("anyone", "members"):
             raise Refusal("unauthenticated", "Send a token, or sign in. POST /players makes a new guest.")
     elif access == "credentials" and caller.scope != "full":
         raise Refusal("forbidden", f"A `{caller.scope}` token can't reach credentials.")

@@ -21,6 +21,7 @@ class Policy(NamedTuple):
 
 POLICIES = {
     "sign_up": Policy(3600, 300, 300),
+    "password": Policy(600, 20, 300),
     "create": Policy(60, 60, 900),
     "join": Policy(60, 60, 900),
     "move": Policy(60, 300, 6000),

@@ -72,7 +72,7 @@ def new_process(
 def add_site(process: Process) -> "Site":
     from gomoku_async.api.rate_limits import RateLimiter
     from gomoku_async.api.site import Site
-    from gomoku_async.live import bridge
+    from gomoku_async.live import bans, bridge
     from gomoku_async.live.hub import Hub
     from gomoku_async.live.presence import Presence, SharedPresence
 
@@ -82,6 +82,8 @@ def add_site(process: Process) -> "Site":
     process.background += [hub.run, lambda: services.uptime.keep_beating(services.now)]
     if link and isinstance(announcer, RedisAnnouncer):
         process.background.append(lambda: bridge.relay(link, hub, announcer.sender))
+    else:
+        process.background.append(lambda: bans.watch(services, hub))
     limiter = RateLimiter(services.now, link, enabled=services.settings.rate_limits)
     return Site(services, hub, limiter, process.totals)
 

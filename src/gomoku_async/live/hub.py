@@ -10,7 +10,7 @@ from gomoku_async.live.presence import Presence
 from gomoku_async.live.rooms import Rooms
 from gomoku_async.service import callers
 from gomoku_async.service.context import Services
-from gomoku_async.service.events import CredentialsRevoked, Event, Frame, MatchChanged
+from gomoku_async.service.events import CredentialsRevoked, Event, Frame, LobbyChanged, MatchChanged
 from gomoku_async.service.situation import situate
 from gomoku_async.store import matches, tokens
 
@@ -18,6 +18,7 @@ from gomoku_async.store import matches, tokens
 class Hub:
     def __init__(self, services: Services, presence: Presence) -> None:
         self.rooms = Rooms(services, presence)
+        self.in_lobby: set[Listener] = set()
         self.is_closing = False
         # False while announcements from other processes may be going astray.
         self.hears_everything = services.settings.embedded
@@ -30,6 +31,10 @@ class Hub:
     async def run(self) -> None:
         await asyncio.gather(self._changes.run(), self._doubted_players.run(), self.rooms.run())
 
+    @property
+    def has_players(self) -> bool:
+        return any(self._listeners) or any(self._polls)
+
     def connect(self, listener: Listener) -> None:
         self._services.tallies.sockets += 1
         if listener.caller:
@@ -40,6 +45,7 @@ class Hub:
         if listener.caller:
             self._listeners.remove(listener.caller.player_id, listener)
         self.rooms.leave(listener)
+        self.in_lobby.discard(listener)
 
     @contextmanager
     def changes_for(self, player_id: str) -> Iterator[asyncio.Event]:
@@ -62,6 +68,9 @@ class Hub:
         elif isinstance(event, CredentialsRevoked):
             self._wake_polls((event.player_id,))
             self._doubted_players.add([event.player_id])
+        elif isinstance(event, LobbyChanged):
+            for listener in self.in_lobby:
+                listener.send({"type": "lobby"})
         else:
             self.rooms.recount([event.match_id])
 
@@ -71,6 +80,7 @@ class Hub:
         self._doubted_players.add(self._listeners)
         self._changes.add(MatchChanged(match_id, ()) for match_id in self.rooms.watchers)
         self.rooms.reenter()
+        self.deliver(LobbyChanged())
 
     def close(self) -> None:
         self.is_closing = True

@@ -3,6 +3,7 @@
 from datetime import datetime
 
 from gomoku_async.catalogue import words
+from gomoku_async.play import grouping
 from gomoku_async.play.match import Match
 from gomoku_async.play.spans import DAY, HOUR
 from gomoku_async.rules import PASS
@@ -42,7 +43,9 @@ def ending(situation: Situation, player_id: str) -> tuple[str, str]:
     seat, them = match.seat_of(player_id), opponents(situation, player_id)
     result = outcome.result if outcome.result != "win" else "won" if match.points_of(seat or 0) else "lost"
     culprit = outcome.caused_by
-    if outcome.reason == "five":
+    if seat is not None and not all(each.ready for each in match.seats):
+        body = words("push.back_in_queue" if grouping.goes_back(match, seat) else "push.out_of_queue")
+    elif outcome.reason == "five":
         body = words(f"push.five_{result}", name=them, point=match.moves[-1])
     elif outcome.reason == "aborted" and culprit is None and not match.started_at:
         body = words("push.declined")

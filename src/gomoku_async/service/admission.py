@@ -1,18 +1,28 @@
 """Whether a player may take the seat that has just been stored for them. A refusal undoes it."""
 
+from gomoku_async.play.terms import Terms
 from gomoku_async.rules import Refusal
 from gomoku_async.service.context import Transaction
 from gomoku_async.service.situation import Situation
-from gomoku_async.store import seats
+from gomoku_async.store import listings, seats
+from gomoku_async.store.players import Player
 
 MOST_UNFINISHED_MATCHES = 500
 
 
 async def admit(tx: Transaction, situation: Situation, player_id: str) -> None:
-    if situation.match.terms.rated and not situation.participants[player_id].player.username:
+    match = situation.match
+    await require_eligible(tx, situation.participants[player_id].player, match.terms)
+    if match.terms.opponent == "anyone" and await listings.is_shut_to(tx.db, match.id, player_id):
+        raise Refusal("not_allowed", "This challenge isn't open to you.")
+
+
+async def require_eligible(tx: Transaction, player: Player, terms: Terms, *, wanted: int = 0) -> None:
+    """`wanted` is how many seats the player asks for that are not stored yet."""
+    if terms.rated and not player.username:
         raise Refusal("not_allowed", "Rated matches need an account. Add a username and a password first.")
     limited = tx.services.settings.rate_limits
-    if limited and await seats.count_unfinished(tx.db, player_id) > MOST_UNFINISHED_MATCHES:
+    if limited and await seats.count_unfinished(tx.db, player.id) + wanted > MOST_UNFINISHED_MATCHES:
         raise Refusal(
             "limit_reached", f"You have {MOST_UNFINISHED_MATCHES} unfinished matches. End one of them first."
         )

@@ -8,7 +8,7 @@ from typing import Any
 
 from sqlalchemy import Column
 
-from gomoku_async.service import succession
+from gomoku_async.service import queue, standing, succession
 from gomoku_async.service.context import Transaction
 from gomoku_async.service.tournaments import membership
 from gomoku_async.store.tables.blocks import blocks
@@ -16,7 +16,9 @@ from gomoku_async.store.tables.matches import seats
 from gomoku_async.store.tables.outbox import outbox
 from gomoku_async.store.tables.players import idempotency_keys, players, tokens
 from gomoku_async.store.tables.push import push_subscriptions
+from gomoku_async.store.tables.queue import queue as places
 from gomoku_async.store.tables.sign_in import link_codes
+from gomoku_async.store.tables.standing import rating_changes, ratings, results, streaks
 from gomoku_async.store.tables.tournaments import entrants, tournaments
 from gomoku_async.store.tables.webhooks import webhooks
 
@@ -41,6 +43,13 @@ class Belonging:
 
 # Hooks run in this order. Whatever pairs players comes before the seats, so that it pairs this one no more.
 BELONGINGS = [
+    Belonging(
+        places.c.player_id,
+        shown=("pool", "entered_at"),
+        before_merging=lambda tx, guest_id, _: queue.leave_within(tx, guest_id),
+        before_deleting=queue.leave_within,
+        moves=False,
+    ),
     Belonging(
         entrants.c.player_id,
         shown=("tournament_id", "exit"),
@@ -69,4 +78,13 @@ BELONGINGS = [
     Belonging(webhooks.c.player_id, shown=("url", "created_at", "disabled_at")),
     Belonging(blocks.c.player_id, shown=("blocked_id", "created_at"), before_merging=succession.lift_blocks),
     Belonging(blocks.c.blocked_id),
+    Belonging(ratings.c.player_id, shown=("rule", "rating", "deviation", "volatility", "matches")),
+    Belonging(rating_changes.c.player_id, shown=("match_id", "rule", "rating", "change", "at")),
+    Belonging(
+        results.c.player_id,
+        shown=("against", "rule", "color", "wins", "draws", "losses"),
+        before_merging=standing.hand_over,
+        moves=False,
+    ),
+    Belonging(streaks.c.player_id, shown=("current", "best"), moves=False),
 ]

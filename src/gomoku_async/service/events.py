@@ -30,7 +30,11 @@ class PresenceChanged(Struct, frozen=True, tag=True):
     match_id: str
 
 
-Event = MatchChanged | Frame | CredentialsRevoked | PresenceChanged
+class LobbyChanged(Struct, frozen=True, tag=True):
+    """The lobby's lists, or who is in the queue."""
+
+
+Event = MatchChanged | Frame | CredentialsRevoked | PresenceChanged | LobbyChanged
 
 
 class Announcer(Protocol):

@@ -1,11 +1,11 @@
-"""What a result does to its players' ratings, tallies and streaks."""
+"""What a result does to its players' ratings, results and streaks."""
 
 from gomoku_async.play import glicko
 from gomoku_async.play.match import COMPUTER, Match
 from gomoku_async.service.context import Transaction
 from gomoku_async.store import players, ratings, results
 from gomoku_async.store.players import PlayerKind
-from gomoku_async.store.results import Tally
+from gomoku_async.store.results import Results
 
 
 async def record(tx: Transaction, before: Match | None, match: Match) -> None:
@@ -17,7 +17,7 @@ async def record(tx: Transaction, before: Match | None, match: Match) -> None:
         await _rate(tx, match, seated)
     # Even a total would give away that a private match took place. A rated one shows in the rating anyway.
     if match.terms.rated or match.terms.visibility != "private":
-        await _tally(tx, match, seated)
+        await _count(tx, match, seated)
 
 
 async def _rate(tx: Transaction, match: Match, seated: list[tuple[str, int]]) -> None:
@@ -29,7 +29,7 @@ async def _rate(tx: Transaction, match: Match, seated: list[tuple[str, int]]) ->
         await ratings.save(tx.db, player_id, rule, match.id, held[seat], after, tx.now)
 
 
-async def _tally(tx: Transaction, match: Match, seated: list[tuple[str, int]]) -> None:
+async def _count(tx: Transaction, match: Match, seated: list[tuple[str, int]]) -> None:
     everyone = await players.load_many(tx.db, match.player_ids)
     kinds: dict[int, PlayerKind] = {
         seat: "computer" if player_id == COMPUTER else everyone[player_id].kind for player_id, seat in seated
@@ -41,7 +41,11 @@ async def _tally(tx: Transaction, match: Match, seated: list[tuple[str, int]]) -
         machines = [kinds[each] for each in match.opponents_of(seat) if kinds[each] != "human"]
         against: PlayerKind = machines[0] if machines else "human"
         wins, draws, losses = (int(points == each) for each in (1, 0.5, 0))
-        tally = Tally(wins, draws, losses, against, match.terms.rule, match.seats[seat].color)
-        await results.add_tally(tx.db, player_id, tally)
+        counted = Results(wins, draws, losses, against, match.terms.rule, match.seats[seat].color)
+        await results.add(tx.db, player_id, counted)
         if set(kinds.values()) == {"human"}:
             await results.continue_streak(tx.db, player_id, won=points == 1)
+
+
+async def hand_over(tx: Transaction, guest_id: str, heir_id: str) -> None:
+    await results.hand_over(tx.db, guest_id, heir_id)

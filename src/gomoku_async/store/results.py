@@ -2,14 +2,14 @@
 
 from msgspec import Struct
 from msgspec.structs import asdict
-from sqlalchemy import case, delete, func, select
+from sqlalchemy import case, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from gomoku_async.rules import Color, Rule
 from gomoku_async.store.database import upsert
 from gomoku_async.store.players import PlayerKind
 from gomoku_async.store.tables.matches import seats
-from gomoku_async.store.tables.standing import rating_changes, ratings, streaks, tallies
+from gomoku_async.store.tables.standing import results, streaks
 
 
 class Score(Struct, frozen=True):
@@ -18,7 +18,7 @@ class Score(Struct, frozen=True):
     losses: int
 
 
-class Tally(Score, frozen=True):
+class Results(Score, frozen=True):
     against: PlayerKind
     rule: Rule
     color: Color
@@ -29,16 +29,16 @@ class Streak(Struct, frozen=True):
     best: int = 0
 
 
-async def add_tally(db: AsyncConnection, player_id: str, tally: Tally) -> None:
-    statement = upsert(db, tallies).values(player_id=player_id, **asdict(tally))
-    sums = {name: tallies.c[name] + statement.excluded[name] for name in Score.__struct_fields__}
-    await db.execute(statement.on_conflict_do_update(index_elements=tallies.primary_key, set_=sums))
+async def add(db: AsyncConnection, player_id: str, counted: Results) -> None:
+    statement = upsert(db, results).values(player_id=player_id, **asdict(counted))
+    sums = {name: results.c[name] + statement.excluded[name] for name in Score.__struct_fields__}
+    await db.execute(statement.on_conflict_do_update(index_elements=results.primary_key, set_=sums))
 
 
-async def tallies_of(db: AsyncConnection, player_id: str) -> list[Tally]:
-    query = select(tallies).where(tallies.c.player_id == player_id).order_by(*tallies.primary_key)
+async def of_player(db: AsyncConnection, player_id: str) -> list[Results]:
+    query = select(results).where(results.c.player_id == player_id).order_by(*results.primary_key)
     return [
-        Tally(row.wins, row.draws, row.losses, row.against, Rule(row.rule), Color(row.color))
+        Results(row.wins, row.draws, row.losses, row.against, Rule(row.rule), Color(row.color))
         for row in await db.execute(query)
     ]
 
@@ -62,19 +62,19 @@ async def head_to_head(db: AsyncConnection, player_id: str, opponent_id: str) ->
     theirs = seats.alias()
     opposed = (theirs.c.match_id == seats.c.match_id) & (theirs.c.color != seats.c.color)
     query = (
-        select(seats.c.result, func.count())
+        select(seats.c.result, func.count().label("total"))
         .join(theirs, opposed)
         .where(seats.c.player_id == player_id, theirs.c.player_id == opponent_id)
         .group_by(seats.c.result)
     )
-    counts = {result: count for result, count in await db.execute(query)}
+    counts = {row.result: row.total for row in await db.execute(query)}
     return Score(counts.get("win", 0), counts.get("draw", 0), counts.get("loss", 0))
 
 
 async def hand_over(db: AsyncConnection, guest_id: str, heir_id: str) -> None:
-    """The tallies add up. Streaks can't, so the better best one is kept."""
-    for tally in await tallies_of(db, guest_id):
-        await add_tally(db, heir_id, tally)
+    """Results add up. Streaks can't, so the better best one is kept."""
+    for counted in await of_player(db, guest_id):
+        await add(db, heir_id, counted)
     streak = await streak_of(db, guest_id)
     statement = upsert(db, streaks).values(player_id=heir_id, **asdict(streak))
     await db.execute(
@@ -82,9 +82,3 @@ async def hand_over(db: AsyncConnection, guest_id: str, heir_id: str) -> None:
             index_elements=["player_id"], set_={"best": streak.best}, where=streaks.c.best < streak.best
         )
     )
-    await forget(db, guest_id)
-
-
-async def forget(db: AsyncConnection, player_id: str) -> None:
-    for table in ratings, rating_changes, tallies, streaks:
-        await db.execute(delete(table).where(table.c.player_id == player_id))

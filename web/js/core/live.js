@@ -14,6 +14,7 @@ const SAFETY_POLL_MS = 60000;
 let socket = null;
 /** @type {string | null} */
 let watched = null;
+let inLobby = false;
 let failures = 0;
 let reconnection = 0;
 let pongDue = 0;
@@ -27,6 +28,13 @@ export function watch(/** @type {string} */ id, /** @type {AbortSignal} */ signa
   if (signal.aborted) return;
   send({ type: "watch", match: (watched = id) });
   signal.addEventListener("abort", () => send({ type: "watch", match: (watched = null) }));
+}
+
+/** Asks for a `lobby` event at each change of the lobby or the queue, until the signal aborts. */
+export function watchLobby(/** @type {AbortSignal} */ signal) {
+  if (signal.aborted) return;
+  send({ type: "lobby", watch: (inLobby = true) });
+  signal.addEventListener("abort", () => send({ type: "lobby", watch: (inLobby = false) }));
 }
 
 /** @param {object} frame */
@@ -71,6 +79,7 @@ function connect() {
   socket.onopen = () => {
     ping();
     if (watched) send({ type: "watch", match: watched });
+    if (inLobby) send({ type: "lobby", watch: true });
     refresh();
   };
 }
@@ -103,7 +112,7 @@ function ping() {
 /** @param {any} frame */
 function receive(frame) {
   if (frame.type === "match") accept(frame.match);
-  else if (frame.type === "presence" || frame.type === "message") emit(frame.type, frame);
+  else if (["presence", "message", "lobby"].includes(frame.type)) emit(frame.type, frame);
   else if (frame.type === "pong") {
     failures = 0;
     clearTimeout(pongDue);

@@ -49,7 +49,9 @@ export async function ensurePlayer(name) {
   // Another tab may have made one since, and a second guest would replace its cookie.
   if (!me && (page.has_cookie !== false || recall("own.player"))) await loadMe();
   if (!me) {
-    await api("POST", "/players", name ? { name } : {});
+    // An invite-only server lets a newcomer in by the link that brought them.
+    const invite = location.hash.includes("invite=") ? location.href : undefined;
+    await api("POST", "/players", { name: name || undefined, invite });
     page.has_cookie = true;
     await loadMe();
     void adoptTimezone();

@@ -128,7 +128,7 @@ def _without_none(kind: Any) -> Any:
 def _security(access: str, *, reads: bool) -> list[Json]:
     least_scope = "full" if access == "credentials" else "read" if reads else "play"
     ways: list[Json] = [{"bearer": [least_scope]}, {"cookie": []}]
-    return [*ways, {}] if access == "anyone" else ways
+    return [*ways, {}] if access in ("anyone", "members") else ways
 
 
 def _codes(method: str, handler: HTTPRouteHandler, parameters: list[Json]) -> Iterator[Code]:

@@ -24,11 +24,15 @@ class Seen(Body, tag="seen"):
     turn: TurnNumber
 
 
+class Lobby(Body, tag="lobby"):
+    watch: bool
+
+
 class Ping(Body, tag="ping"):
     pass
 
 
-_ANY_FRAME: Any = Watch | Seen | Ping
+_ANY_FRAME: Any = Watch | Seen | Lobby | Ping
 
 
 @websocket("/live")
@@ -70,7 +74,7 @@ async def _receive(listener: LiveSocket, event: Any) -> None:
         listener.send({"type": "error", "code": refusal.code, "detail": refusal.detail})
 
 
-async def _obey(listener: LiveSocket, frame: Watch | Seen | Ping) -> None:
+async def _obey(listener: LiveSocket, frame: Watch | Seen | Lobby | Ping) -> None:
     site = listener.exchange.site
     if isinstance(frame, Ping):
         site.hub.rooms.stay(listener)
@@ -79,6 +83,8 @@ async def _obey(listener: LiveSocket, frame: Watch | Seen | Ping) -> None:
     await listener.exchange.count("read")
     if isinstance(frame, Watch):
         await _watch(listener, frame.match)
+    elif isinstance(frame, Lobby):
+        (site.hub.in_lobby.add if frame.watch else site.hub.in_lobby.discard)(listener)
     elif listener.caller is None:
         raise Refusal("unauthenticated", "A spectator has no turns to see.")
     elif listener.caller.scope == "read":

@@ -10,7 +10,7 @@ from gomoku_async.api.bodies import Body
 from gomoku_async.api.call import Call
 from gomoku_async.api.match_shapes import PlayerView
 from gomoku_async.play import vacation
-from gomoku_async.service import players
+from gomoku_async.service import membership, players
 from gomoku_async.store.players import Player
 
 Name = Annotated[str, Meta(description="1 to 32 characters, in any script.")]
@@ -41,6 +41,9 @@ class SignedIn(Struct):
 
 class NewGuest(Body):
     name: Name | None = None
+    invite: Annotated[
+        str | None, Meta(description="A whole invite link. Only an invite-only server asks for one.")
+    ] = None
 
 
 class MeChanges(Body):
@@ -62,11 +65,12 @@ def me_view(player: Player, now: datetime) -> Me:
     )
 
 
-@post("/players", access="anyone", rate="sign_up", example={"name": "Ada"})
+@post("/players", access="anyone", rate="sign_up", refuses=["invalid_invite"], example={"name": "Ada"})
 async def create_player(request: Call, data: JSONBody[NewGuest]) -> SignedIn:
     """Become a new guest.
 
     Keep the token: it is shown only once. A browser gets it as a cookie too."""
+    await membership.require_an_invite(request.services, data.invite)
     player, token = await players.sign_up(request.services, data.name, request.headers.get("user-agent"))
     credentials.set_cookie(request, token)
     return SignedIn(me_view(player, request.services.now()), token)

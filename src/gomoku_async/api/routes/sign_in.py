@@ -12,9 +12,10 @@ from gomoku_async.api.bodies import Body
 from gomoku_async.api.call import Call
 from gomoku_async.api.match_shapes import PlayerView
 from gomoku_async.api.rate_limits import network_of
+from gomoku_async.api.routes.account import Password, Username
 from gomoku_async.api.routes.players import SignedIn, me_view
 from gomoku_async.rules import Refusal
-from gomoku_async.service import devices, guesses, link_codes, recovery_keys
+from gomoku_async.service import accounts, devices, guesses, link_codes, recovery_keys
 from gomoku_async.service import sign_in as signing_in
 
 Typed = Annotated[str, Meta(max_length=400, description="Case, spaces and dashes don't matter.")]
@@ -23,6 +24,8 @@ Typed = Annotated[str, Meta(max_length=400, description="Case, spaces and dashes
 class Secret(Body):
     code: Typed | None = None
     recovery_key: Typed | None = None
+    username: Username | None = None
+    password: Password | None = None
 
 
 class SignIn(Secret):
@@ -97,13 +100,16 @@ async def _proof(request: Call, secret: Secret) -> signing_in.Proof:
     services = request.services
     limits = guesses.from_network(network_of(request.exchange.address))
     match secret:
-        case Secret(code=str(code), recovery_key=None):
+        case Secret(code=str(code), recovery_key=None, username=None, password=None):
             async with guesses.limited(services, limits):
                 return await link_codes.check(services, code)
-        case Secret(code=None, recovery_key=str(key)):
+        case Secret(code=None, recovery_key=str(key), username=None, password=None):
             async with guesses.limited(services, limits):
                 return await recovery_keys.check(services, key)
-    raise Refusal("invalid_request", "Give either `code` or `recovery_key`.")
+        case Secret(code=None, recovery_key=None, username=str(username), password=str(password)):
+            async with guesses.limited(services, limits | accounts.guess_limit(username)):
+                return await accounts.check(services, username, password)
+    raise Refusal("invalid_request", "Give `code`, or `recovery_key`, or `username` and `password`.")
 
 
 ROUTES = [create_link_code, create_recovery_key, get_recovery_key_status, sign_in, preview_sign_in, sign_out]

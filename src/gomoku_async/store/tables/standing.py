@@ -50,8 +50,8 @@ class RatingChangeRow(SQLModel, table=True):
     at: datetime
 
 
-class TallyRow(SQLModel, table=True):
-    __tablename__ = "tallies"
+class ResultsRow(SQLModel, table=True):
+    __tablename__ = "results"
 
     player_id: str = Field(foreign_key="players.id", ondelete="CASCADE", primary_key=True)
     # The opponent's kind: human, computer or bot.
@@ -74,5 +74,5 @@ class StreakRow(SQLModel, table=True):
 
 ratings = table_of(RatingRow)
 rating_changes = table_of(RatingChangeRow)
-tallies = table_of(TallyRow)
+results = table_of(ResultsRow)
 streaks = table_of(StreakRow)

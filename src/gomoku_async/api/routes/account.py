@@ -1,0 +1,39 @@
+from typing import Annotated
+
+from litestar import put
+from litestar.params import JSONBody
+from msgspec import Meta
+
+from gomoku_async.api.bodies import Body
+from gomoku_async.api.call import Call
+from gomoku_async.api.routes.players import Me, me_view
+from gomoku_async.service import accounts
+
+Username = Annotated[
+    str, Meta(max_length=200, description="1 to 32 characters. Case and Unicode form don't matter.")
+]
+Password = Annotated[str, Meta(max_length=400, description="At least 8 characters.")]
+
+
+class Account(Body):
+    username: Username
+    password: Password
+
+
+@put(
+    "/me/account",
+    access="credentials",
+    rate="password",
+    refuses=["username_taken", "not_allowed"],
+    example={"username": "ada", "password": "five stones in a row"},
+)
+async def save_account(request: Call, data: JSONBody[Account]) -> Me:
+    """Add a username and a password to the caller, or change them.
+
+    A new password signs out every other device. To reset a forgotten one, sign in with the recovery key
+    and then call this."""
+    player = await accounts.save(request.services, request.caller, data.username, data.password)
+    return me_view(player, request.services.now())
+
+
+ROUTES = [save_account]

@@ -1,0 +1,82 @@
+"""A username and a password, added to a player who keeps everything else."""
+
+import unicodedata
+
+from msgspec.structs import replace
+
+from gomoku_async.rules import Refusal
+from gomoku_async.service import callers, names, passwords, players, sign_in
+from gomoku_async.service.context import Services, Transaction
+from gomoku_async.service.events import CredentialsRevoked
+from gomoku_async.service.sign_in import Proof
+from gomoku_async.store import accounts, tokens
+from gomoku_async.store.players import Player
+from gomoku_async.store.tokens import Caller
+
+SHORTEST_PASSWORD = 8
+_MOST_GUESSES = 10
+# The combining grapheme joiner, the variation selectors and the blank letters.
+_UNSEEN = dict.fromkeys([0x34F, *range(0xFE00, 0xFE10), *range(0xE0100, 0xE01F0), 0x115F, 0x1160, 0x2800])
+
+
+def username_key(username: str) -> str:
+    """The same for usernames that differ only in case, Unicode form, spacing or what can't be seen."""
+    folded = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", username).casefold()).translate(
+        _UNSEEN
+    )
+    seen = "".join(each for each in folded if unicodedata.category(each) != "Cf")
+    return " ".join(unicodedata.normalize("NFKC", seen).split())
+
+
+def guess_limit(username: str) -> dict[str, int]:
+    """It holds for a username that nobody has, too."""
+    return {f"username {username_key(username)}": _MOST_GUESSES}
+
+
+async def save(services: Services, caller: Caller, username: str, password: str) -> Player:
+    username = names.cleaned(username)
+    _require_a_good_password(password, username)
+    async with services.database.reading() as db:
+        old_hash = await accounts.password_hash_of(db, caller.player_id)
+    is_unchanged = old_hash is not None and await passwords.is_right(password, old_hash)
+    new_hash = old_hash if old_hash and is_unchanged else await passwords.hashed(password)
+
+    async def work(tx: Transaction) -> Player:
+        player = await sign_in.require_a_person(tx, caller.player_id)
+        # Another device may have changed the password, and so signed this one out, during the hashing.
+        if not await tokens.banned_by_id(tx.db, [caller.token_id]):
+            raise callers.unknown_token()
+        if await accounts.password_hash_of(tx.db, player.id) not in (None, new_hash):
+            await accounts.sign_out_other_devices(tx.db, player.id, caller.token_id)
+            tx.announce(CredentialsRevoked(player.id))
+        await accounts.save(tx.db, player.id, username, username_key(username), new_hash)
+        return replace(player, username=username)
+
+    player = await services.transact(work)
+    if player.name == players.GUEST_NAME:
+        return await players.change(services, player.id, name=username)
+    return player
+
+
+async def check(services: Services, username: str, password: str) -> Proof:
+    async with services.database.reading() as db:
+        account = await accounts.find(db, username_key(username))
+    if not await passwords.is_right(password, account.password_hash if account else None) or not account:
+        raise _wrong_password()
+
+    async def require_it_unchanged(tx: Transaction) -> None:
+        if await accounts.password_hash_of(tx.db, account.player_id, lock=True) != account.password_hash:
+            raise _wrong_password()
+
+    return Proof(account.player_id, require_it_unchanged)
+
+
+def _require_a_good_password(password: str, username: str) -> None:
+    if len(password) < SHORTEST_PASSWORD:
+        raise Refusal("invalid_request", f"A password has at least {SHORTEST_PASSWORD} characters.")
+    if username_key(password) == username_key(username):
+        raise Refusal("invalid_request", "The password can't be the username, which everyone can see.")
+
+
+def _wrong_password() -> Refusal:
+    return Refusal("unauthenticated", "The username or the password is wrong.")

@@ -1,0 +1,69 @@
+"""The lobby, and a player's public matches. Each is two lists that page as one."""
+
+import re
+from collections.abc import Awaitable, Callable
+from datetime import UTC, datetime, timedelta
+from functools import partial
+
+from msgspec import Struct
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from gomoku_async.service import changes
+from gomoku_async.service.context import Services
+from gomoku_async.service.inbox_cursor import bad_cursor
+from gomoku_async.service.situation import Situation
+from gomoku_async.store import listings, matches
+from gomoku_async.store.listings import Mark, Section
+
+Source = Callable[[AsyncConnection, Mark | None, int], Awaitable[list[Mark]]]
+
+_EPOCH = datetime.fromtimestamp(0, UTC)
+_TICK = timedelta(microseconds=1)
+_CURSOR = re.compile(r"([01])-(\d{1,17})-(\w{1,64})", re.ASCII)
+
+
+class Listing(Struct, frozen=True):
+    items: list[Situation]
+    next: str | None
+
+
+async def lobby(
+    services: Services, visitor_id: str | None, only: Section | None, limit: int, cursor: str | None
+) -> Listing:
+    sections: list[Section] = [only] if only else ["waiting", "playing"]
+    sources: list[Source] = [partial(listings.in_lobby, each, visitor_id) for each in sections]
+    listing = await _page(services, sources, limit, cursor)
+    # One may have run out of time just now.
+    return Listing([each for each in listing.items if each.match.status in sections], listing.next)
+
+
+async def public_matches(services: Services, player_id: str, limit: int, cursor: str | None) -> Listing:
+    sources: list[Source] = [
+        partial(listings.public_in_play, player_id),
+        partial(listings.public_finished, player_id),
+    ]
+    return await _page(services, sources, limit, cursor)
+
+
+async def _page(services: Services, sources: list[Source], limit: int, cursor: str | None) -> Listing:
+    first, before = _parsed(cursor) if cursor is not None else (0, None)
+    found: list[tuple[int, Mark]] = []
+    async with services.database.reading() as db:
+        for number in range(first, len(sources)):
+            marks = await sources[number](db, before if number == first else None, limit + 1 - len(found))
+            found += [(number, mark) for mark in marks]
+        loaded = await matches.load_many(db, dict.fromkeys(match_id for _, (_, match_id) in found[:limit]))
+    return Listing(
+        await changes.all_current(services, loaded), _cursor(*found[limit - 1]) if found[limit:] else None
+    )
+
+
+def _cursor(source: int, mark: Mark) -> str:
+    return f"{source}-{(mark[0] - _EPOCH) // _TICK}-{mark[1]}"
+
+
+def _parsed(cursor: str) -> tuple[int, Mark]:
+    form = _CURSOR.fullmatch(cursor)
+    if form is None:
+        raise bad_cursor()
+    return int(form[1]), (_EPOCH + int(form[2]) * _TICK, form[3])

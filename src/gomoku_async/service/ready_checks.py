@@ -1,0 +1,27 @@
+"""What the end of a ready check does to the queue."""
+
+from datetime import timedelta
+
+from gomoku_async.play import grouping
+from gomoku_async.play.match import Match
+from gomoku_async.play.terms import Terms
+from gomoku_async.service.context import Transaction
+from gomoku_async.store import queue
+
+
+async def release_places(tx: Transaction, before: Match | None, match: Match) -> None:
+    if before is None or not before.awaits_ready or match.awaits_ready:
+        return
+    going_back = [
+        seat.player_id
+        for number, seat in enumerate(match.seats)
+        if seat.player_id and match.outcome and grouping.goes_back(match, number)
+    ]
+    await queue.disband(tx.db, match.id, going_back)
+    if going_back:
+        look_for_groups(tx, match.terms)
+
+
+def look_for_groups(tx: Transaction, terms: Terms, after: float = 0) -> None:
+    pool, due_at = queue.pool_of(terms), tx.now + timedelta(seconds=after)
+    tx.enqueue("form_groups", "chores", due_at=due_at, payload={"pool": pool}, key=f"form_groups:{pool}")

@@ -1,0 +1,98 @@
+from collections.abc import Collection
+from datetime import datetime
+
+import msgspec
+from msgspec import Struct
+from sqlalchemy import delete, func, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from gomoku_async.play.grouping import Candidate
+from gomoku_async.play.terms import Terms
+from gomoku_async.store import ratings
+from gomoku_async.store.database import upsert
+from gomoku_async.store.tables.blocks import blocks
+from gomoku_async.store.tables.players import players
+from gomoku_async.store.tables.queue import queue
+
+_IS_UNGROUPED = queue.c.match_id.is_(None)
+
+
+class Place(Struct, frozen=True):
+    terms: Terms
+    entered_at: datetime
+    # The match whose ready check is under way.
+    match_id: str | None
+
+
+def pool_of(terms: Terms) -> str:
+    return msgspec.json.encode(terms).decode()
+
+
+def terms_of(pool: str) -> Terms:
+    return msgspec.json.decode(pool, type=Terms)
+
+
+async def enter(db: AsyncConnection, player_id: str, terms: Terms, now: datetime) -> None:
+    """Replaces a place that has other terms, unless a match has been found for it."""
+    fresh = {"pool": pool_of(terms), "entered_at": now, "was_let_down": False}
+    statement = upsert(db, queue).values(player_id=player_id, **fresh)
+    replaceable = _IS_UNGROUPED & (queue.c.pool != fresh["pool"])
+    await db.execute(
+        statement.on_conflict_do_update(index_elements=["player_id"], set_=fresh, where=replaceable)
+    )
+
+
+async def place_of(db: AsyncConnection, player_id: str) -> Place | None:
+    row = (await db.execute(select(queue).where(queue.c.player_id == player_id))).first()
+    return Place(terms_of(row.pool), row.entered_at, row.match_id) if row else None
+
+
+async def remove_ungrouped(db: AsyncConnection, player_id: str) -> None:
+    await db.execute(delete(queue).where(queue.c.player_id == player_id, _IS_UNGROUPED))
+
+
+async def lock_candidates(db: AsyncConnection, terms: Terms, now: datetime) -> list[Candidate]:
+    """Whoever has to wait for these locks then finds only those who are still ungrouped."""
+    query = (
+        select(queue, players.c.owner_id).join(players).where(queue.c.pool == pool_of(terms), _IS_UNGROUPED)
+    )
+    query = query.where(players.c.banned_at.is_(None)).order_by(queue.c.player_id)
+    rows = (await db.execute(query.with_for_update(of=queue))).all()
+    player_ids = [row.player_id for row in rows]
+    rated = await ratings.under_rule(db, player_ids, terms.rule, now)
+    blocked = (await db.execute(select(blocks).where(blocks.c.player_id.in_(player_ids)))).all()
+    return [
+        Candidate(
+            row.player_id,
+            row.entered_at,
+            rated[row.player_id],
+            row.was_let_down,
+            row.owner_id,
+            frozenset(block.blocked_id for block in blocked if block.player_id == row.player_id),
+        )
+        for row in rows
+    ]
+
+
+async def group(db: AsyncConnection, player_ids: Collection[str], match_id: str) -> None:
+    await db.execute(update(queue).where(queue.c.player_id.in_(player_ids)).values(match_id=match_id))
+
+
+async def disband(db: AsyncConnection, match_id: str, going_back: Collection[str]) -> None:
+    grouped = queue.c.match_id == match_id
+    await db.execute(
+        update(queue)
+        .where(grouped, queue.c.player_id.in_(going_back))
+        .values(match_id=None, was_let_down=True)
+    )
+    await db.execute(delete(queue).where(grouped))
+
+
+async def fullest_pools(db: AsyncConnection, but: str | None, limit: int) -> list[tuple[Terms, int]]:
+    """The terms that players other than `but` are waiting for, and how many are."""
+    waiting = func.count().label("waiting")
+    query = (
+        select(queue.c.pool, waiting).where(_IS_UNGROUPED, queue.c.player_id != but).group_by(queue.c.pool)
+    )
+    rows = await db.execute(query.order_by(waiting.desc(), queue.c.pool).limit(limit))
+    return [(terms_of(row.pool), row.waiting) for row in rows]
