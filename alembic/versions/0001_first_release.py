@@ -230,6 +230,20 @@ def upgrade() -> None:
         sqlite_where=sa.text("established_until IS NOT NULL"),
     )
     op.create_table(
+        "results",
+        sa.Column("player_id", sa.String(), nullable=False),
+        sa.Column("against", sa.String(), nullable=False),
+        sa.Column("rule", sa.String(), nullable=False),
+        sa.Column("color", sa.String(), nullable=False),
+        sa.Column("wins", sa.Integer(), nullable=False),
+        sa.Column("draws", sa.Integer(), nullable=False),
+        sa.Column("losses", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["player_id"], ["players.id"], name="fk_results_player_id", ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("player_id", "against", "rule", "color", name="pk_results"),
+    )
+    op.create_table(
         "reviews",
         sa.Column("match_id", sa.String(), nullable=False),
         sa.Column("assessments", sa.Text(), nullable=False),
@@ -269,20 +283,6 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("player_id", name="pk_streaks"),
     )
     op.create_index("ix_streaks_best_current_player_id", "streaks", ["best", "current", "player_id"])
-    op.create_table(
-        "tallies",
-        sa.Column("player_id", sa.String(), nullable=False),
-        sa.Column("against", sa.String(), nullable=False),
-        sa.Column("rule", sa.String(), nullable=False),
-        sa.Column("color", sa.String(), nullable=False),
-        sa.Column("wins", sa.Integer(), nullable=False),
-        sa.Column("draws", sa.Integer(), nullable=False),
-        sa.Column("losses", sa.Integer(), nullable=False),
-        sa.ForeignKeyConstraint(
-            ["player_id"], ["players.id"], name="fk_tallies_player_id", ondelete="CASCADE"
-        ),
-        sa.PrimaryKeyConstraint("player_id", "against", "rule", "color", name="pk_tallies"),
-    )
     op.create_table(
         "tokens",
         sa.Column("id", sa.String(), nullable=False),
