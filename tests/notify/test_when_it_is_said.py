@@ -64,6 +64,18 @@ async def test_quiet_hours_hold_turns_until_morning_and_merge_them(app, ada, bo,
     assert phone.news() == [("Your turn in 2 games", "Ada, Cy are waiting for you.")]
 
 
+async def test_a_held_turn_that_is_seen_in_the_night_is_not_told_in_the_morning(app, ada, bo, phone):
+    await sleep_at_night(bo)
+    await wait_until(app, 23)
+    match = await ada.move(await ada.invite(bo), "h8")
+    await app.pass_time()
+
+    await bo.act(match, "seen", turn=1)
+    await wait_until(app, 7)
+
+    assert phone.news() == []
+
+
 async def test_a_deadline_in_the_night_is_warned_of_before_bedtime(app, ada, bo, phone):
     await sleep_at_night(bo)
     await wait_until(app, 5)

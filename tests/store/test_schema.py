@@ -33,7 +33,7 @@ async def test_verifying_finds_each_kind_of_damage_and_nothing_else(app, ada, bo
         "UPDATE turns SET point = 'b2' WHERE match_id = :id AND number = 2": "board of turn 2",
         "UPDATE turns SET point = 'h8' WHERE match_id = :id AND number = 2": "turn 2 is illegal",
         "UPDATE matches SET state = replace(state, 'xxxxx', 'xx.xx') WHERE id = :id": "position",
-        """UPDATE matches SET state = replace(state, 'winner":"black', 'winner":"white') WHERE id = :id""": "outcome",
+        "UPDATE matches SET state = replace(state, 'five', 'passes') WHERE id = :id": "outcome",
         "UPDATE matches SET state = '{}' WHERE id = :id": "can't be read",
     }
     sound = await play(await ada.invite(bo, moves=["c3"]), [ada, bo], ["d4", "e5", "f6"])

@@ -59,7 +59,8 @@ async def summarize(context: JobContext, job: Job) -> None:
     for device in await delivery.devices_for(context, job):
         waiting = await _waiting(services, player_id)
         wanted = [each for each in waiting if not each.participants[player_id].mutes_notifications]
-        if wanted and device.mode != "deadlines":
+        unseen = any(each.participants[player_id].seen_version < each.match.version for each in wanted)
+        if (device.mode == "digest" and wanted) or (device.mode == "every_turn" and unseen):
             player = wanted[0].participants[player_id].player
             again = [_summary_at(device, holding.next_digest(player, services.now()))]
             notification = composing.for_waiting(player_id, wanted, len(waiting))
