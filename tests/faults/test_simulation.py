@@ -17,7 +17,7 @@ on_linux = pytest.mark.skipif(sys.platform != "linux", reason="Only Linux can li
 async def test_one_of_every_fault_breaks_no_promise(set_up, tmp_path):
     with set_up(tmp_path) as stage:
         history, struck = await endure(stage, seed=1, tables=12, faults=len(stage.faults), moves=500)
-    print(summarize(history), *(process.log for process in stage.processes), sep="\n")
+    print(summarize(history), f"The logs are in {tmp_path}")
     assert check(history) == []
     assert set(struck) == {fault.name for fault in stage.faults}
 

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from gomoku_async.jobs.loop import JobLoop
 
 _LAST_WORDS_SECONDS = 1
+_CANCEL_AGAIN_SECONDS = 0.2
 
 
 @dataclass
@@ -32,6 +33,7 @@ class Process:
     link: RedisLink | None
     totals: Totals
     background: list[Callable[[], Coroutine[Any, Any, None]]] = field(default_factory=list)
+    on_stop: list[Callable[[], Coroutine[Any, Any, None]]] = field(default_factory=list)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[Services]:
@@ -39,9 +41,9 @@ class Process:
         try:
             yield self.services
         finally:
-            for task in tasks:
-                task.cancel()
-            await asyncio.gather(*tasks, return_exceptions=True)
+            await _cancel(tasks)
+            for stop in self.on_stop:
+                await stop()
             await self._close()
 
     async def _close(self) -> None:
@@ -102,4 +104,11 @@ def add_jobs(process: Process) -> "JobLoop":
     loop = new_job_loop(process.services)
     process.announcer.on_wake.append(loop.wake)
     process.background.append(loop.run)
+    process.on_stop.append(loop.stop)
     return loop
+
+
+async def _cancel(tasks: list[asyncio.Task[None]]) -> None:
+    # Before Python 3.12, `wait_for` can swallow a cancellation, and Redis's client uses it for every command.
+    while running := [task for task in tasks if task.cancel()]:
+        await asyncio.wait(running, timeout=_CANCEL_AGAIN_SECONDS)

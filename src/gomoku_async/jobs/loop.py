@@ -30,15 +30,17 @@ class JobLoop:
 
     async def run(self) -> None:
         """Until it is cancelled."""
-        try:
-            await asyncio.gather(
-                self._repeat(self.lanes.fill, self._woken),
-                self._repeat(lambda: deadlines.settle_due(self._services), asyncio.Event()),
-                *(self._keep_doing(chore, every) for chore, every in registry.CHORES.items()),
-            )
-        finally:
-            await self.lanes.stop()
-            await self.context.cleanup.aclose()
+        await asyncio.gather(
+            self._repeat(self.lanes.fill, self._woken),
+            self._repeat(lambda: deadlines.settle_due(self._services), asyncio.Event()),
+            *(self._keep_doing(chore, every) for chore, every in registry.CHORES.items()),
+            # So that this ends only once they all have.
+            return_exceptions=True,
+        )
+
+    async def stop(self) -> None:
+        await self.lanes.stop()
+        await self.context.cleanup.aclose()
 
     async def _repeat(self, look: Callable[[], Awaitable[datetime | None]], woken: asyncio.Event) -> None:
         while True:
