@@ -116,8 +116,8 @@ def test_a_search_with_no_node_limit_stops_when_its_time_is_up(searcher):
 
 @pytest.mark.parametrize("level", list(Level)[1:])
 def test_in_a_swap_opening_it_takes_the_colour_that_is_clearly_better(level):
-    assert choose_side(after("h8 a1 i8"), SWAP2_CHOICES, level, 1) is Choice.BLACK
-    assert choose_side(after("a1 h8 o14"), SWAP2_CHOICES, level, 1) is Choice.WHITE
+    assert choose_side(after("h8 a1 i8"), SWAP2_CHOICES, level) is Choice.BLACK
+    assert choose_side(after("a1 h8 o14"), SWAP2_CHOICES, level) is Choice.WHITE
 
 
 def test_the_three_stones_it_opens_with_favour_neither_colour_much(searcher):
@@ -131,14 +131,14 @@ def test_the_three_stones_it_opens_with_favour_neither_colour_much(searcher):
 
 @pytest.mark.parametrize("level", Level)
 def test_a_draw_is_refused_while_there_is_play_and_accepted_when_no_five_fits(level):
-    assert not accepts_draw(after("c3 d4"), Color.WHITE, level, 1)
-    assert not accepts_draw(after(""), Color.WHITE, level, 1)
+    assert not accepts_draw(after("c3 d4"), Color.WHITE, level)
+    assert not accepts_draw(after(""), Color.WHITE, level)
     rows = ["".join("xxoo"[(column + 2 * row) % 4] for column in range(9)) for row in range(9)]
     dead = Position(Rule.FREESTYLE, Board(9, ".." + "".join(rows)[2:]))
-    assert accepts_draw(dead, Color.WHITE, level, 1)
+    assert accepts_draw(dead, Color.WHITE, level)
 
 
 def test_a_searching_level_accepts_a_draw_when_it_is_lost_but_not_when_it_wins():
     position = after("h8 a1 i8 a15 j8 o1")
-    assert accepts_draw(position, Color.WHITE, Level.MEDIUM, 1)
-    assert not accepts_draw(position, Color.BLACK, Level.MEDIUM, 1)
+    assert accepts_draw(position, Color.WHITE, Level.MEDIUM)
+    assert not accepts_draw(position, Color.BLACK, Level.MEDIUM)

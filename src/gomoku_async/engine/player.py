@@ -46,13 +46,13 @@ def opening_stone(position: Position, limits: Limits | None, random: Random) -> 
     return balance.loose_stone(position, random)
 
 
-def choose_side(position: Position, choices: tuple[Choice, ...], level: Level, seed: int) -> Choice:
+def choose_side(position: Position, choices: tuple[Choice, ...], level: Level) -> Choice:
     if limits := LEVEL_LIMITS.get(level):
         return balance.better_side(position, choices, limits)
     return plain.better_side(position)
 
 
-def accepts_draw(position: Position, color: Color, level: Level, seed: int) -> bool:
+def accepts_draw(position: Position, color: Color, level: Level) -> bool:
     """`color` is the computer's own, whoever is to move."""
     if not plain.has_room_for_five(position, color):
         return True

@@ -13,7 +13,14 @@ from gomoku_async.store import outbox
 from gomoku_async.store.outbox import Job
 
 LEASE = timedelta(seconds=15)
-WIDTHS: dict[Lane, int] = {"push": 64, "computer": 2, "search": 1, "webhook": 8, "chores": 2}
+WIDTHS: dict[Lane, int] = {
+    "push": 64,
+    "computer": 2,
+    "search": 2,
+    "long_search": 1,
+    "webhook": 8,
+    "chores": 2,
+}
 
 _GRACE_SECONDS = 3
 

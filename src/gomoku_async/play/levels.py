@@ -10,3 +10,7 @@ class Level(StrEnum):
     HARD = "hard"
     EXPERT = "expert"
     MASTER = "master"
+
+
+# These need no compiled search.
+PLAIN_LEVELS = (Level.BEGINNER, Level.EASY)

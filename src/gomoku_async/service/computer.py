@@ -1,42 +1,62 @@
 """Calling on the computer, and the levels that this server offers."""
 
+from datetime import timedelta
 from importlib.util import find_spec
 
 from gomoku_async.play.change import Change
-from gomoku_async.play.levels import Level
+from gomoku_async.play.levels import PLAIN_LEVELS, Level
 from gomoku_async.play.match import COMPUTER
 from gomoku_async.rules import Refusal
-from gomoku_async.service.context import Transaction
+from gomoku_async.service.context import Lane, Services, Transaction
 from gomoku_async.settings import Settings
+from gomoku_async.store import uptime
 
-PLAIN_LEVELS = (Level.BEGINNER, Level.EASY)
+# A worker that can't load Numba says so this often, since a web process never tries.
+PLAIN_WORKER_BEAT = timedelta(seconds=10)
 
 _USUAL_LEVEL = Level.MEDIUM
-_CAN_SEARCH = find_spec("numba") is not None
+_HAS_NUMBA = find_spec("numba") is not None
 
 
-def levels(settings: Settings) -> list[Level]:
-    allowed = list(Level)[: list(Level).index(settings.max_level) + 1]
-    return [level for level in allowed if _CAN_SEARCH or level in PLAIN_LEVELS]
+def capped(settings: Settings, level: Level) -> Level:
+    return min(level, settings.max_level, key=list(Level).index)
 
 
-def default_level(settings: Settings) -> Level:
-    offered = levels(settings)
+async def can_search(services: Services) -> bool:
+    if not _HAS_NUMBA or services.settings.max_level in PLAIN_LEVELS:
+        return False
+    async with services.database.reading() as db:
+        failed_at = await uptime.last_beat(db, "plain_worker")
+    return failed_at is None or services.now() - failed_at > 3 * PLAIN_WORKER_BEAT
+
+
+async def levels(services: Services) -> list[Level]:
+    working = Level if await can_search(services) else PLAIN_LEVELS
+    return [level for level in working if capped(services.settings, level) is level]
+
+
+def default_level(offered: list[Level]) -> Level:
     return _USUAL_LEVEL if _USUAL_LEVEL in offered else offered[-1]
 
 
-def require_level(settings: Settings, level: Level) -> None:
-    if level not in (offered := levels(settings)):
-        raise Refusal("invalid_request", f"The levels on this server are {', '.join(offered)}.")
+async def granted_level(services: Services, wanted: Level | None) -> Level:
+    offered = await levels(services)
+    if wanted is None or wanted in offered:
+        return wanted or default_level(offered)
+    is_capped = capped(services.settings, wanted) is not wanted
+    reason = "its operator has set a limit" if is_capped else "it can't load Numba, which the others need"
+    raise Refusal("invalid_request", f"The levels on this server are {', '.join(offered)}: {reason}.")
 
 
 def enqueue_for(tx: Transaction, change: Change) -> None:
     match = change.match
     if any(each.player_id == COMPUTER and each.kind in ("your_turn", "offer") for each in change.notices):
-        tx.enqueue(
-            "computer",
-            "computer" if match.terms.level in PLAIN_LEVELS else "search",
-            match_id=match.id,
-            player_id=match.player_ids[0],
-            payload={"level": match.terms.level},
-        )
+        level = capped(tx.services.settings, match.terms.level or _USUAL_LEVEL)
+        tx.enqueue("computer", _lane_for(level), match_id=match.id, player_id=match.player_ids[0])
+
+
+def _lane_for(level: Level) -> Lane:
+    """The plain levels never wait for the compiler, and a search of milliseconds never for one of seconds."""
+    if level in PLAIN_LEVELS:
+        return "computer"
+    return "long_search" if level is Level.MASTER else "search"

@@ -19,7 +19,7 @@ from gomoku_async.store import outbox
 from gomoku_async.store.database import Database, LostRace
 from gomoku_async.store.outbox import Job
 
-Lane = Literal["push", "computer", "search", "webhook", "chores"]
+Lane = Literal["push", "computer", "search", "long_search", "webhook", "chores"]
 Result = TypeVar("Result")
 
 _ATTEMPTS = 30

@@ -3,6 +3,8 @@
 import secrets
 from typing import Literal
 
+from msgspec.structs import replace
+
 from gomoku_async.play import seating
 from gomoku_async.play.change import Change, Turn
 from gomoku_async.play.match import COMPUTER
@@ -30,8 +32,8 @@ async def create(
     challenged: str | None = None,
     key: IdempotencyKey | None = None,
 ) -> Situation:
-    if terms.level:
-        computer.require_level(services.settings, terms.level)
+    if terms.opponent == "computer":
+        terms = replace(terms, level=await computer.granted_level(services, terms.level))
     match_id = new_id()
     seated = [player_id, COMPUTER] if terms.opponent == "computer" else [player_id]
     opener = secrets.randbelow(2) if color == "random" else int(color == "white")

@@ -47,7 +47,8 @@ async def claim(
     db: AsyncConnection, lane: str, now: datetime, lease_until: datetime, limit: int
 ) -> list[Job]:
     due = select(outbox.c.id).where(outbox.c.lane == lane, outbox.c.due_at <= now)
-    picked = await db.scalars(due.order_by(outbox.c.due_at).limit(limit).with_for_update(skip_locked=True))
+    oldest_first = due.order_by(outbox.c.due_at, outbox.c.created_at)
+    picked = await db.scalars(oldest_first.limit(limit).with_for_update(skip_locked=True))
     return await lease(db, list(picked), now, lease_until)
 
 
@@ -62,6 +63,15 @@ async def lease(db: AsyncConnection, ids: Collection[str], now: datetime, until:
         .returning(outbox)
     )
     return [job_from(row) for row in rows]
+
+
+async def send_to_the_back(db: AsyncConnection, lane: str, player_id: str, now: datetime) -> None:
+    """The player's waiting jobs keep their order, but now come after everyone else's."""
+    waiting = select(outbox.c.id).where(
+        outbox.c.lane == lane, outbox.c.player_id == player_id, outbox.c.due_at < now
+    )
+    free = waiting.with_for_update(skip_locked=True)
+    await db.execute(update(outbox).where(outbox.c.id.in_(free)).values(due_at=now))
 
 
 async def next_due_by_lane(db: AsyncConnection, lanes: Sequence[str]) -> dict[str, datetime]:

@@ -9,16 +9,18 @@ from gomoku_async.store.database import upsert
 from gomoku_async.store.tables.uptime import heartbeats, outages
 
 Role = Literal["web", "worker"]
+# Beats besides, for a worker that can't load the compiled search.
+PlainWorker = Literal["plain_worker"]
 
 SHORTEST_OUTAGE = timedelta(seconds=10)
 
 
-async def last_beat(db: AsyncConnection, role: Role) -> datetime | None:
+async def last_beat(db: AsyncConnection, role: Role | PlainWorker) -> datetime | None:
     beat_at: datetime | None = await db.scalar(select(heartbeats.c.beat_at).where(heartbeats.c.role == role))
     return beat_at
 
 
-async def beat(db: AsyncConnection, role: Role, now: datetime) -> None:
+async def beat(db: AsyncConnection, role: Role | PlainWorker, now: datetime) -> None:
     """The row's lock lets only one of the web processes that come back record the gap."""
     ours = heartbeats.c.role == role
     previous = await db.scalar(select(heartbeats.c.beat_at).where(ours).with_for_update())

@@ -15,7 +15,7 @@ from gomoku_async.play.levels import Level
 from gomoku_async.play.match import Status
 from gomoku_async.play.terms import Opponent, Visibility
 from gomoku_async.rules import Board, Choice, Refusal
-from gomoku_async.service import computer, inbox, matches
+from gomoku_async.service import inbox, matches
 from gomoku_async.service.matches import WishedColor
 
 Wait = Annotated[
@@ -74,10 +74,9 @@ async def create_match(request: Call, data: JSONBody[NewMatch], key: KeyHeader =
         raise Refusal("invalid_request", '`level` goes with `"opponent": "computer"`.')
     if bool(data.player) != (data.opponent == "player"):
         raise Refusal("invalid_request", '`player` and `"opponent": "player"` go together.')
-    usual_level = computer.default_level(request.services.settings) if data.opponent == "computer" else None
     terms = data.terms(
         opponent=data.opponent,
-        level=data.level or usual_level,
+        level=data.level,
         visibility=data.visibility,
         team_size=data.team_size,
         setup=data.moves,

@@ -38,8 +38,8 @@ async def ready(request: Call) -> Health:
 @get("/server", access="anyone")
 async def get_server(request: Call) -> ServerView:
     """This server's version, and the levels that its computer plays at."""
-    settings = request.services.settings
-    return ServerView(_VERSION, computer.levels(settings), computer.default_level(settings))
+    levels = await computer.levels(request.services)
+    return ServerView(_VERSION, levels, computer.default_level(levels))
 
 
 ROUTES = [get_server]

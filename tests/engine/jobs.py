@@ -1,0 +1,17 @@
+from gomoku_async.jobs import running
+from gomoku_async.jobs.lanes import LEASE
+from gomoku_async.store import outbox
+
+
+async def claim_one(app, lane="long_search"):
+    async with app.services.database.writing() as db:
+        (job,) = await outbox.claim(db, lane, app.now(), app.now() + LEASE, 1)
+    return job
+
+
+async def run_one_job(app):
+    job = await claim_one(app)
+    assert await running.run(app.jobs.context, job)
+    async with app.services.database.writing() as db:
+        await outbox.remove(db, [job])
+    return job
