@@ -1,6 +1,10 @@
 // Where features attach to the shared screens. Each is loaded only when it is needed, so none adds to
 // the weight of a first load. Screens themselves are listed in routes.json.
 
+import { isMine, matches } from "./core/matches.js";
+import { recall } from "./core/storage.js";
+import { now } from "./core/time.js";
+
 /**
  * A row of a menu: a link (`href`), or a module whose default export is called.
  * @template Subject
@@ -16,10 +20,24 @@
  *   load: () => Promise<{default: (subject: Subject, signal: AbortSignal) => Child | Promise<Child>}>}} CardEntry
  */
 
+const mayPush = () => self.Notification?.permission === "granted";
+const mayAskForPush = () => !(mayPush() && recall("own.push")) && now() > recall("own.ask_for_push_at");
+
+/** @param {Match} match */
+const awaitsAPerson = ({ you, to_act, invite, opponent, outcome }) =>
+  you !== null && !outcome && opponent !== "computer" && (invite || to_act !== you);
+
+function hasGamesWorthKeeping() {
+  const own = [...matches.values()].filter((match) => isMine(match) && match.moves.length > 1);
+  return own.length > 2 || own.some((match) => match.opponent !== "computer" && match.moves.length > 5);
+}
+
 /** The inbox's menu. @type {MenuEntry<Me | null>[]} */
 export const appMenu = [
   { label: "menu.display", icon: "display", load: () => import("./ui/display.js") },
   { label: "records.title", icon: "download", href: () => "/import" },
+  { label: "paste.title", icon: "copy", load: () => import("./identity/paste-invite.js") },
+  { label: "settings.title", icon: "settings", href: () => "/settings" },
   { label: "menu.how_to_play", icon: "help", load: () => import("./match/how-to-play.js") },
 ];
 
@@ -30,6 +48,7 @@ export const matchMenu = [
 
 /** Under the board. @type {CardEntry<Match>[]} */
 export const matchCards = [
+  { when: (match) => awaitsAPerson(match) && mayAskForPush(), load: () => import("./push/card.js") },
   {
     when: (match) => match.opponent === "computer" && match.you !== null && !match.outcome,
     load: () => import("./coach/hint.js"),
@@ -38,7 +57,22 @@ export const matchCards = [
 ];
 
 /** In the inbox, under the matches that need the player. @type {CardEntry<Me | null>[]} */
-export const inboxCards = [];
+export const inboxCards = [
+  { when: (me) => me?.vacation.until, load: () => import("./settings/vacation.js") },
+  {
+    when: () => mayAskForPush() && [...matches.values()].some(awaitsAPerson),
+    load: () => import("./push/card.js"),
+  },
+  {
+    when: (me) => me && !me.username && now() > recall("own.offer_key_at") && hasGamesWorthKeeping(),
+    load: () => import("./identity/recovery.js"),
+  },
+  { when: (me) => !me, load: () => import("./identity/sign-in-link.js") },
+  {
+    when: () => navigator.standalone || matchMedia("(display-mode: standalone)").matches,
+    load: () => import("./identity/paste-button.js"),
+  },
+];
 
 /** Run once the first screen is up, if there is a player. @type {(() => Promise<{default: () => unknown}>)[]} */
-export const atLaunch = [];
+export const atLaunch = mayPush() ? [() => import("./push/renewal.js")] : [];

@@ -26,6 +26,7 @@ _COMMANDS = {
     "move": "player.playing:move",
     "new": "player.starting:new",
     "offer": "player.playing:offer",
+    "recover": "operator.recover:recover",
     "resign": "player.playing:resign",
     "serve": "serve:serve",
     "show": "player.looking:show",

@@ -106,11 +106,12 @@ class Hub:
                 self.rooms.reseat(situation.match)
 
     async def _check_credentials(self, player_ids: list[str]) -> None:
-        doubted = {each: each.caller.token_id for each in self._listeners.of(player_ids) if each.caller}
+        doubted = {each: each.caller for each in self._listeners.of(player_ids) if each.caller}
         async with self._services.database.reading() as db:
-            banned = await tokens.banned_by_id(db, set(doubted.values()))
-        for listener, token_id in doubted.items():
-            if token_id not in banned:
+            banned = await tokens.banned_by_id(db, {caller.token_id for caller in doubted.values()})
+        for listener, caller in doubted.items():
+            is_banned = banned.get((caller.token_id, caller.player_id))
+            if is_banned is None:
                 listener.end(callers.unknown_token())
-            elif banned[token_id]:
+            elif is_banned:
                 listener.end(callers.banned())

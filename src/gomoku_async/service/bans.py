@@ -13,7 +13,7 @@ from gomoku_async.store.players import Player
 
 async def ban(services: Services, who: str) -> Player:
     async def work(tx: Transaction) -> Player:
-        player = await _find(tx, who)
+        player = await named(tx, who)
         for player_id in await bans.set_for(tx.db, player.id, tx.now):
             await queue.leave_within(tx, player_id)
             await _call_off_waiting_matches(tx, player_id)
@@ -25,12 +25,12 @@ async def ban(services: Services, who: str) -> Player:
 
 async def unban(services: Services, who: str) -> Player:
     async with services.transaction() as tx:
-        player = await _find(tx, who)
+        player = await named(tx, who)
         await bans.set_for(tx.db, player.id, None)
     return player
 
 
-async def _find(tx: Transaction, who: str) -> Player:
+async def named(tx: Transaction, who: str) -> Player:
     player_id = who.strip().rstrip("/").rpartition("/p/")[2]
     if player := await bans.find_player(tx.db, player_id, accounts.username_key(who)):
         return player

@@ -32,6 +32,8 @@ class Belonging:
     column: Column[Any]
     # The columns that "download my data" holds. Never a secret, nor what someone else wrote.
     shown: tuple[str, ...] = ()
+    # What it calls them, if not by their table.
+    title: str | None = None
     # Runs before any rows move, with the guest's id and the heir's.
     before_merging: Callable[[Transaction, str, str], Awaitable[None]] | None = None
     # Runs before any rows are removed.
@@ -66,7 +68,7 @@ BELONGINGS = [
         outlives_player=True,
     ),
     # Bots, who are deleted with their owner as players in their own right.
-    Belonging(players.c.owner_id, shown=("id", "name", "created_at"), outlives_player=True),
+    Belonging(players.c.owner_id, shown=("id", "name", "created_at"), title="bots", outlives_player=True),
     Belonging(tokens.c.player_id, shown=("scope", "name", "user_agent", "created_at", "last_used_at")),
     Belonging(
         push_subscriptions.c.player_id,

@@ -5,9 +5,10 @@ from datetime import datetime, timedelta
 from msgspec import Struct
 
 from gomoku_async.rules import Refusal
-from gomoku_async.service import quotas, sign_in, typed_secrets
+from gomoku_async.service import bans, quotas, sign_in, typed_secrets
 from gomoku_async.service.context import Services, Transaction
-from gomoku_async.store import link_codes
+from gomoku_async.store import link_codes, players
+from gomoku_async.store.players import Player
 from gomoku_async.store.tokens import Caller
 
 LENGTH = 8
@@ -36,10 +37,13 @@ async def create(services: Services, caller: Caller) -> LinkCode:
         return await _add(tx, caller.player_id, caller.token_id, LENGTH, LIFE)
 
 
-async def create_for_rescue(services: Services, player_id: str) -> LinkCode:
+async def create_for_rescue(services: Services, who: str) -> tuple[Player, LinkCode]:
     async with services.transaction() as tx:
-        await sign_in.require_a_person(tx, player_id)
-        return await _add(tx, player_id, None, _RESCUE_LENGTH, RESCUE_LIFE)
+        player = await bans.named(tx, who)
+        if not await players.find(tx.db, player.id):
+            raise Refusal("not_allowed", f"{player.name!r} is banned. Unban them first.")
+        await sign_in.require_a_person(tx, player.id)
+        return player, await _add(tx, player.id, None, _RESCUE_LENGTH, RESCUE_LIFE)
 
 
 async def check(services: Services, code: str) -> sign_in.Proof:

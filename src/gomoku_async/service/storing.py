@@ -5,6 +5,7 @@ from datetime import datetime
 from gomoku_async.play import timeline
 from gomoku_async.play.change import Change
 from gomoku_async.play.match import Match
+from gomoku_async.rules import Refusal
 from gomoku_async.service import consequences, deliveries
 from gomoku_async.service.context import Transaction
 from gomoku_async.service.events import MatchChanged
@@ -52,6 +53,8 @@ async def _store_the_rest(tx: Transaction, before: Match | None, change: Change,
 async def _next_due_with_new_players(tx: Transaction, match: Match) -> datetime | None:
     # Held, since a vacation that ended just now would not yet find this match among the player's.
     everyone = await players.load_many(tx.db, match.player_ids, hold=True)
+    if len(everyone) < len(set(match.player_ids)):
+        raise Refusal("not_allowed", "One of this match's players has left the server.")
     return timeline.next_due_at(match, circumstances_of(tx.services, match, everyone.values(), tx.now))
 
 

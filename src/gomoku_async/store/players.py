@@ -60,9 +60,10 @@ async def find(db: AsyncConnection, player_id: str, *, lock: bool = False) -> Pl
 async def load_many(
     db: AsyncConnection, player_ids: Collection[str], *, hold: bool = False
 ) -> dict[str, Player]:
-    """With `hold`, none of them can change until this transaction ends."""
+    """With `hold`, the deleted are left out, and the rest can't change until this transaction ends."""
     query = select(*PLAYER_COLUMNS).where(players.c.id.in_(player_ids)).order_by(players.c.id)
-    rows = await db.execute(query.with_for_update(read=True) if hold else query)
+    held = query.where(players.c.deleted_at.is_(None)).with_for_update(read=True)
+    rows = await db.execute(held if hold else query)
     return {row.id: player_from(row) for row in rows}
 
 

@@ -72,11 +72,11 @@ async def find_caller(db: AsyncConnection, token: str) -> Caller | None:
     return Caller(*row) if row else None
 
 
-async def banned_by_id(db: AsyncConnection, token_ids: Collection[str]) -> dict[str, bool]:
-    """Leaves out the tokens that no longer exist."""
-    query = select(tokens.c.id, players.c.banned_at).join(players, players.c.id == tokens.c.player_id)
+async def banned_by_id(db: AsyncConnection, token_ids: Collection[str]) -> dict[tuple[str, str], bool]:
+    """By token and player, since a merge gives a token to another. Leaves out those that no longer exist."""
+    query = select(tokens.c.id, tokens.c.player_id, players.c.banned_at).join_from(tokens, players)
     rows = await db.execute(query.where(tokens.c.id.in_(token_ids)))
-    return {row.id: row.banned_at is not None for row in rows}
+    return {(row.id, row.player_id): row.banned_at is not None for row in rows}
 
 
 async def note_use(db: AsyncConnection, token_id: str, now: datetime) -> None:

@@ -1,16 +1,20 @@
 """What makes the site an app: its manifest and its service worker."""
 
 import json
+import re
 from typing import Any
 
 from gomoku_async.api.pages.assets import Assets
 from gomoku_async.catalogue import LANGUAGE, words
 
 OFFLINE_PAGE = "page.html"
+HANDOVER_COOKIE = "gomoku_handover"
+_CODE = re.compile(r"[0-9A-Z-]{1,32}")
 _PAGE_COLOR = "#f7f2e8"
 
 
-def manifest() -> dict[str, Any]:
+def manifest(handover_code: str) -> dict[str, Any]:
+    """A Home Screen app has its own cookies, so it starts with the link code that the install screen left."""
     icons = [("icon-192", 192, "any"), ("icon-512", 512, "any"), ("maskable-512", 512, "maskable")]
     return {
         "id": "/",
@@ -18,7 +22,7 @@ def manifest() -> dict[str, Any]:
         "short_name": words("common.app"),
         "description": words("common.description"),
         "lang": LANGUAGE,
-        "start_url": "/",
+        "start_url": f"/install#code={handover_code}" if _CODE.fullmatch(handover_code) else "/",
         "scope": "/",
         "display": "standalone",
         "background_color": _PAGE_COLOR,

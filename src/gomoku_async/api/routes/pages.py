@@ -86,9 +86,9 @@ async def favicon() -> Response[bytes]:
     return answers.file("icons/icon-192.png", answers.FOR_A_DAY)
 
 
-@get("/manifest.webmanifest", media_type="application/manifest+json", response_headers=answers.FOR_A_DAY)
-async def manifest() -> dict[str, Any]:
-    return installation.manifest()
+@get("/manifest.webmanifest", media_type="application/manifest+json", response_headers=answers.ALWAYS_ASK)
+async def manifest(request: Call) -> dict[str, Any]:
+    return installation.manifest(request.cookies.get(installation.HANDOVER_COOKIE, ""))
 
 
 @get("/sw.js", media_type="text/javascript", response_headers=answers.ALWAYS_ASK)

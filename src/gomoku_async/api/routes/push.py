@@ -44,6 +44,7 @@ class SubscriptionChanges(Body):
 
 class SubscriptionView(Struct):
     id: str
+    device_id: str
     service: Annotated[str, Meta(description="google, mozilla, apple, microsoft or other.")]
     mode: Mode
     this_device: bool
@@ -107,6 +108,7 @@ async def send_test_push(request: Call, subscription_id: FromPath[str]) -> Subsc
 def _view(request: Call, subscription: Subscription) -> SubscriptionView:
     return SubscriptionView(
         subscription.id,
+        subscription.token_id,
         push_endpoints.service_of(subscription.endpoint),
         subscription.mode,
         subscription.token_id == request.caller.token_id,

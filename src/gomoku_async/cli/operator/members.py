@@ -26,8 +26,12 @@ def invite() -> None:
     """Print a link that lets newcomers into an invite-only server for a week."""
 
     async def link(services: Services) -> str:
-        if not services.settings.public_url:
-            click.echo("GOMOKU_PUBLIC_URL isn't set, so put the server's address in front of this:", err=True)
-        return (services.settings.public_url or "") + membership.welcome_path(services)
+        return origin_for_links(services) + membership.welcome_path(services)
 
     click.echo(with_services(link))
+
+
+def origin_for_links(services: Services) -> str:
+    if not services.settings.public_url:
+        click.echo("GOMOKU_PUBLIC_URL isn't set, so put the server's address in front of this:", err=True)
+    return services.settings.public_url or ""

@@ -1,0 +1,45 @@
+// What a user agent gives away. It only ever chooses words and advice, never what the player may do.
+
+/** @type {[string, RegExp][]} Most claim to be several of those below them, so the order matters. */
+const BROWSERS = [
+  ["Edge", /Edg(A|iOS)?\//],
+  ["Opera", /OP[RT]\//],
+  ["Samsung Internet", /SamsungBrowser/],
+  ["Firefox", /Firefox|FxiOS/],
+  ["Chrome", /Chrom(e|ium)\/|CriOS/],
+  ["Safari", /Safari\//],
+];
+
+/** @type {[string, RegExp][]} */
+const SYSTEMS = [
+  ["iPhone", /iPhone|iPod/],
+  ["iPad", /iPad/],
+  ["Android", /Android/],
+  ["Windows", /Windows/],
+  ["Chromebook", /CrOS/],
+  ["Mac", /Macintosh/],
+  ["Linux", /Linux/],
+];
+
+const BUILT_IN =
+  /FBAN|FBAV|FB_IAB|Instagram|\bLine\/|MicroMessenger|Snapchat|KAKAOTALK|LinkedInApp|GSA\/|; wv\)/;
+
+/** @param {string} agent */
+export function describe(agent) {
+  const first = (/** @type {[string, RegExp][]} */ table) => table.find(([, sign]) => sign.test(agent))?.[0];
+  const [browser, system] = [first(BROWSERS), first(SYSTEMS)];
+  return { browser, system, isBuiltIn: BUILT_IN.test(agent) };
+}
+
+export const here = describe(navigator.userAgent);
+
+// An iPad says that it is a Mac, but no Mac has a touch screen.
+export const onIos =
+  here.system === "iPhone" ||
+  here.system === "iPad" ||
+  (here.system === "Mac" && navigator.maxTouchPoints > 1);
+
+export const isInstalled = !!navigator.standalone || matchMedia("(display-mode: standalone)").matches;
+
+/** A chat app's own browser. On iOS a bare web view names no browser at all. */
+export const insideAnotherApp = !isInstalled && (here.isBuiltIn || (onIos && !here.browser));

@@ -1,0 +1,70 @@
+// The way from a chat app's browser, through Safari, to the Home Screen app. Each has cookies of its own,
+// so each step hands the next a link code: in this screen's address, and in the app's start address.
+
+import { fill, h } from "../core/dom.js";
+import { every, on } from "../core/events.js";
+import { navigate, showScreen } from "../core/router.js";
+import { identified, me } from "../core/session.js";
+import { recall, remember } from "../core/storage.js";
+import { t } from "../core/text.js";
+import { isOn, offer } from "../push/offer.js";
+import { hero } from "../settings/parts.js";
+import { topBar } from "../ui/screen.js";
+import { insideAnotherApp, isInstalled, onIos } from "./browsers.js";
+import { codeInAddress, handoverCode, newHandover } from "./handover.js";
+import { addToHomeScreen, leaveTheApp } from "./install-steps.js";
+import { ownerIfLive, showArrival, showSignIn } from "./link.js";
+import { signIn } from "./sign-in.js";
+
+const HERE = "/install";
+
+/** @param {HTMLElement} root @param {Visit} visit */
+export default async function installScreen(root, { signal }) {
+  const code = codeInAddress();
+  // The app starts at this address for ever, though its code works once.
+  if (isInstalled && code && recall("start_code") === code) return navigate("/", { replace: true });
+  await identified;
+  if (code && (isInstalled || code !== handoverCode() || !me)) return arrive(root, code);
+  if (!me) return showSignIn(root, "", HERE);
+  if (!insideAnotherApp && (isInstalled || !onIos)) return showLastStep(root, signal);
+  if (!code) return handOver();
+  every(2000, () => handoverCode() === code || navigate(HERE, { replace: true }), signal);
+  const link = `${location.origin}${HERE}#code=${code}`;
+  show(root, insideAnotherApp ? leaveTheApp(link) : addToHomeScreen(link));
+}
+
+/** @param {HTMLElement} root @param {string} code */
+async function arrive(root, code) {
+  const owner = await ownerIfLive(code);
+  const unasked = owner && (me ? me.id === owner.id : isInstalled);
+  // Where iOS has copied Safari's cookie, this gives the app a sign-in of its own.
+  if (unasked && isInstalled) await signIn({ code });
+  if (isInstalled) remember("start_code", code);
+  if (owner && !unasked) showArrival(root, code, owner, HERE);
+  else if (me) navigate(HERE, { replace: true });
+  else showSignIn(root, t("install.too_late"), HERE);
+}
+
+async function handOver() {
+  const code = await newHandover();
+  if (location.pathname !== HERE) return;
+  history.replaceState(null, "", `${HERE}#code=${code}`);
+  // Safari reads the manifest once for each page load.
+  if (insideAnotherApp) await showScreen();
+  else location.reload();
+}
+
+/** @param {HTMLElement} root @param {AbortSignal} signal */
+function showLastStep(root, signal) {
+  const finish = () => isOn() && navigate("/", { replace: true });
+  const later = () => h("a", { class: "button quiet", href: "/" }, t("notifications.not_now"));
+  on("push", finish, signal);
+  show(root, [
+    hero("bell", t("install.last_step", { name: me?.name ?? "" })),
+    offer(t("notifications.pitch"), signal, later),
+  ]);
+  finish();
+}
+
+/** @param {HTMLElement} root @param {Child} content */
+const show = (root, content) => fill(root, topBar(t("install.title")), h("main", { class: "page" }, content));

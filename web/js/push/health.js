@@ -1,0 +1,96 @@
+// One device's notifications: how often, how they have fared, and a test.
+
+import { allItems, api } from "../core/api.js";
+import { h, patch } from "../core/dom.js";
+import { t } from "../core/text.js";
+import { ago } from "../core/time.js";
+import { field, select } from "../ui/fields.js";
+import { button, explain, toast } from "../ui/screen.js";
+import { renew, setMode } from "./subscription.js";
+
+const MODES = ["every_turn", "digest", "deadlines"];
+const LOOKS_AT_A_TEST = 15;
+
+/** @returns {Promise<Subscription[]>} */
+export const listSubscriptions = () => allItems("/me/push-subscriptions");
+
+/** @param {Subscription} subscription @param {AbortSignal} signal @param {Child} other Another button. */
+export function pushControls(subscription, signal, other) {
+  const health = h("div", { role: "status" }, healthLines(subscription));
+
+  async function test() {
+    const before = await api("POST", `/me/push-subscriptions/${subscription.id}/test`);
+    const after = await fateOfTest(before, signal);
+    if (signal.aborted) return;
+    if (!after) {
+      patch(health, line("bad", t(`notifications.gone_${subscription.this_device ? "here" : "there"}`)));
+      if (!subscription.this_device) return;
+      toast(t("notifications.gone_here"));
+      return renew();
+    }
+    patch(health, healthLines(after));
+    if (after === before) toast(t("notifications.test_waiting"));
+    else if (!isFailing(after)) toast(t("notifications.test_sent"));
+  }
+
+  return [
+    modeField(subscription),
+    health,
+    h("div", { class: "buttons" }, button(t("notifications.test"), test), other),
+  ];
+}
+
+/** @param {Subscription} subscription */
+function modeField(subscription) {
+  /** @type {[string, string][]} */
+  const options = MODES.map((mode) => [mode, t(`notifications.modes.${mode}`)]);
+  const choice = select("mode", options, subscription.mode);
+  const hint = h("span", {}, t(`notifications.mode_hints.${subscription.mode}`));
+  choice.onchange = async () => {
+    try {
+      await setMode(subscription, choice.value);
+      hint.textContent = t(`notifications.mode_hints.${(subscription.mode = choice.value)}`);
+      toast(t("settings.saved"));
+    } catch (error) {
+      choice.value = subscription.mode;
+      toast(explain(error));
+    }
+  };
+  return field(t("notifications.mode"), choice, hint);
+}
+
+/** @param {Subscription} subscription */
+function healthLines(subscription) {
+  const { last_accepted_at, last_failure_at, last_failure, key_is_current } = subscription;
+  const service = t(`notifications.services.${subscription.service}`);
+  const accepted = last_accepted_at && t("notifications.accepted", { service, when: ago(last_accepted_at) });
+  const failed =
+    last_failure_at && t(`notifications.failures.${last_failure}`, { service, when: ago(last_failure_at) });
+  return [
+    !key_is_current && line("bad", t("notifications.old_key")),
+    failed && line(isFailing(subscription) ? "bad" : "", failed),
+    line("", accepted ?? t("notifications.none_yet")),
+  ];
+}
+
+/** @param {string} tone @param {string} text */
+const line = (tone, text) => h("p", { class: ["hint", tone] }, text);
+
+/** @param {Subscription} subscription */
+const isFailing = ({ last_failure_at: failed, last_accepted_at: accepted }) =>
+  !!failed && (!accepted || Date.parse(failed) > Date.parse(accepted));
+
+/**
+ * The subscription once its health has changed, `before` if it doesn't, or nothing if it has been dropped.
+ * @param {Subscription} before @param {AbortSignal} signal
+ */
+async function fateOfTest(before, signal) {
+  for (let looks = 0; looks < LOOKS_AT_A_TEST && !signal.aborted; looks++) {
+    await new Promise((resolve) => setTimeout(resolve, 800));
+    const after = (await listSubscriptions()).find(({ id }) => id === before.id);
+    const same =
+      after?.last_accepted_at === before.last_accepted_at && after.last_failure_at === before.last_failure_at;
+    if (!same) return after;
+  }
+  return before;
+}

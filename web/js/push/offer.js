@@ -1,0 +1,61 @@
+// The button that turns notifications on or, where they can't work, the reason and the way out.
+
+import { ApiError } from "../core/api.js";
+import { h, patch } from "../core/dom.js";
+import { on } from "../core/events.js";
+import { t } from "../core/text.js";
+import { icon } from "../ui/icons.js";
+import { button, toast } from "../ui/screen.js";
+import { failureToSubscribe, obstacle } from "./obstacles.js";
+import { isPermitted, known, subscribe } from "./subscription.js";
+
+const PATIENCE_MS = 20000;
+
+export const isOn = () => isPermitted() && !!known();
+
+/**
+ * @param {string} pitch Said where they can work. @param {AbortSignal} signal
+ * @param {() => Child} [other] Makes another button, beside this one.
+ */
+export function offer(pitch, signal, other) {
+  const element = h("div", { class: "stack" });
+  let problem = "";
+
+  async function press() {
+    problem = await turnOn();
+    if (!problem) toast(t("notifications.now_on"));
+    render();
+  }
+
+  function render() {
+    const { text = pitch, guided = false, open = false } = obstacle() ?? { open: true };
+    const guide = h("a", { class: "button primary", href: "/install" }, t("notifications.show_me"));
+    const ask = button([icon("bell"), t("notifications.turn_on")], press, { class: "primary" });
+    patch(
+      element,
+      h("p", { class: "muted", "aria-live": "polite" }, text),
+      open && problem && h("p", { class: "bad", role: "alert", "data-key": "problem" }, problem),
+      h("div", { class: "buttons", "data-key": "buttons" }, guided ? guide : open && ask, other?.()),
+    );
+  }
+
+  // The player may be back from the browser's settings.
+  on("connection", render, signal);
+  render();
+  return element;
+}
+
+/** The browser is asked first of all, while the tap still counts. @returns {Promise<string>} What went wrong. */
+async function turnOn() {
+  const asking = Notification.requestPermission();
+  const steps = async () => {
+    if ((await asking) !== "granted") return t("notifications.not_allowed");
+    await subscribe();
+    return "";
+  };
+  const trouble = () => (isPermitted() ? failureToSubscribe() : t("notifications.not_allowed"));
+  return Promise.race([
+    steps().catch((error) => (error instanceof ApiError ? error.message : trouble())),
+    new Promise((resolve) => setTimeout(() => resolve(trouble()), PATIENCE_MS)),
+  ]);
+}

@@ -1,0 +1,74 @@
+import { fill, h } from "../core/dom.js";
+import { on } from "../core/events.js";
+import { showScreen } from "../core/router.js";
+import { ensurePlayer, identified, me } from "../core/session.js";
+import { t } from "../core/text.js";
+import { deleteMe } from "../identity/leaving.js";
+import { notificationPanel } from "../push/panel.js";
+import openDisplay from "../ui/display.js";
+import { field, form, isNameless } from "../ui/fields.js";
+import { toast, topBar } from "../ui/screen.js";
+import { quietHours } from "./quiet-hours.js";
+import { download, KEY, PHONE, row, rows, section } from "./parts.js";
+import { vacationSwitch } from "./vacation.js";
+
+const BLOCKED = "M3 12a9 9 0 1 0 18 0a9 9 0 1 0-18 0m2.6-6.4 12.8 12.8";
+const CODE = "m8 7-5 5 5 5m8-10 5 5-5 5";
+
+/** @param {HTMLElement} root @param {Visit} visit */
+export default async function settingsScreen(root, { signal }) {
+  await identified;
+  on("player", () => showScreen(), signal);
+  fill(
+    root,
+    topBar(t("settings.title")),
+    h(
+      "main",
+      { class: "page settings" },
+      h("div", { class: "card" }, nameForm()),
+      me && section(t("notifications.title"), await notificationPanel(signal)),
+      me && section(t("settings.time_off"), quietHours(me), vacationSwitch(me)),
+      section(
+        t("settings.you"),
+        rows(
+          me ? row(PHONE, t("devices.title"), "/settings/devices") : row(KEY, t("link.title"), "/link"),
+          row("person", t("settings.account"), "/account"),
+          me && row(BLOCKED, t("settings.blocked"), "/settings/blocked"),
+        ),
+      ),
+      section(
+        t("settings.more"),
+        rows(
+          row("display", t("menu.display"), openDisplay),
+          row("branch", t("settings.records"), "/import"),
+          row(CODE, t("settings.scripts"), "/settings/scripts"),
+        ),
+      ),
+      me &&
+        section(
+          t("settings.data"),
+          rows(
+            row("download", t("settings.download"), () => download("/api/v1/me/data", "gomoku-data.json")),
+            row("trash", t("settings.delete.row"), deleteMe, "bad"),
+          ),
+        ),
+    ),
+  );
+}
+
+function nameForm() {
+  const input = h("input", {
+    name: "name",
+    value: isNameless() ? "" : me?.name,
+    required: true,
+    autocomplete: "nickname",
+    placeholder: t("common.name_example"),
+    dir: "auto",
+  });
+  const save = async (/** @type {Record<string, string>} */ { name }) => {
+    input.value = (await ensurePlayer(name)).name;
+    toast(t("settings.saved"));
+  };
+  const submit = h("button", { class: "button" }, t("common.save"));
+  return form(save, h("div", { class: "with-button" }, field(t("common.your_name"), input), submit));
+}
