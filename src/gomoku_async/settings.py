@@ -145,12 +145,12 @@ def load_settings() -> Settings:
     try:
         return Settings()
     except ValidationError as error:
-        raise SystemExit(_first_complaint(error)) from None
+        raise SystemExit(first_complaint(error)) from None
     except OSError as error:
         raise SystemExit(f"GOMOKU_DATA_DIR is wrong: {error.filename}: {error.strerror}.") from None
 
 
-def _first_complaint(error: ValidationError) -> str:
+def first_complaint(error: ValidationError) -> str:
     problem = error.errors()[0]
     reason = problem["msg"].removeprefix("Value error, ").replace("Input should", "it should")
     if not problem["loc"]:

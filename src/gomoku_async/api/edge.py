@@ -31,8 +31,8 @@ class Edge:
             if message["type"] == "http.response.start":
                 added = [*(_OVER_HTTPS if exchange.is_secure else _ALWAYS), *exchange.headers.items()]
                 message["headers"] = [*message["headers"], *((k.encode(), v.encode()) for k, v in added)]
-                tallies, seconds = self._site.services.tallies, time.perf_counter() - began
-                request_log.note(tallies, method, path, message["status"], seconds, exchange.player_id)
+                meters, seconds = self._site.services.meters, time.perf_counter() - began
+                request_log.note(meters, method, path, message["status"], seconds, exchange.player_id)
             await send(message)
 
         inner: Any = {**scope, "state": {"exchange": exchange}}

@@ -9,7 +9,7 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Histo
 from prometheus_client.utils import floatToGoString
 
 from gomoku_async.live.totals import Total
-from gomoku_async.service.tallies import BOUNDS, Counted
+from gomoku_async.service.meters import BOUNDS, Counted
 from gomoku_async.store.vitals import Vitals
 
 # Shown as 0 before they first happen, since `rate` can't see the step to a series' first value.

@@ -1,11 +1,11 @@
-"""Each request's id, its line in the log, and its part in the tallies."""
+"""Each request's id, its line in the log, and its part in the meters."""
 
 import re
 import secrets
 
 import structlog
 
-from gomoku_async.service.tallies import Tallies
+from gomoku_async.service.meters import Meters
 
 _REQUEST_ID = re.compile(r"[\w+/=.-]{8,200}", re.ASCII)
 _log = structlog.get_logger()
@@ -16,10 +16,10 @@ def request_id(from_a_proxy: str) -> str:
     return from_a_proxy if _REQUEST_ID.fullmatch(from_a_proxy) else secrets.token_hex(8)
 
 
-def note(tallies: Tallies, method: str, path: str, status: int, seconds: float, player: str | None) -> None:
+def note(meters: Meters, method: str, path: str, status: int, seconds: float, player: str | None) -> None:
     """Neither the query nor any header is logged."""
-    tallies.count("responses", f"{status // 100}xx")
+    meters.count("responses", f"{status // 100}xx")
     if status == 200 and method == "POST" and path.endswith("/moves"):
-        tallies.time("move", seconds)
+        meters.time("move", seconds)
     log = _log.debug if status < 400 and method in ("GET", "HEAD", "OPTIONS") else _log.info
     log("request", method=method, path=path[:200], status=status, ms=round(seconds * 1000, 1), player=player)

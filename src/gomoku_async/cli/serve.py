@@ -6,6 +6,7 @@ import click
 import structlog
 
 from gomoku_async.cli.addresses import listen, print_addresses
+from gomoku_async.cli.operator import data_dir
 from gomoku_async.logs import configure_logs
 from gomoku_async.settings import load_settings
 
@@ -27,6 +28,7 @@ def serve(host: str, port: int | None) -> None:
     if settings.embedded:
         from gomoku_async.cli.migrate import migrate_or_explain
 
+        click.get_current_context().with_resource(data_dir.held(settings.data_dir))
         migrate_or_explain(settings)
         click.echo(f"Games are kept in {settings.data_dir}")
         print_addresses(listener)

@@ -66,9 +66,9 @@ def new_process(
     keys = Keys(settings.secret.get_secret_value())
     services = Services(settings, database, Uptime(database, serving=serving), announcer, keys, now)
     if link and isinstance(announcer, RedisAnnouncer):
-        totals = SharedTotals(services.tallies, link)
+        totals = SharedTotals(services.meters, link)
         return Process(services, announcer, link, totals, [announcer.run, totals.run])
-    return Process(services, announcer, link, Totals(services.tallies))
+    return Process(services, announcer, link, Totals(services.meters))
 
 
 def add_site(process: Process) -> "Site":

@@ -53,7 +53,7 @@ async def deliver(
 
 
 async def _record(tx: Transaction, subscription: Subscription, answer: Answer) -> None:
-    tx.services.tallies.count("pushes", answer.verdict)
+    tx.services.meters.count("pushes", answer.verdict)
     if answer.verdict == "accepted":
         await subscriptions.change(tx.db, subscription.id, last_accepted_at=tx.now, is_broken=False)
         return

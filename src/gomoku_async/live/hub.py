@@ -36,12 +36,12 @@ class Hub:
         return any(self._listeners) or any(self._polls)
 
     def connect(self, listener: Listener) -> None:
-        self._services.tallies.sockets += 1
+        self._services.meters.sockets += 1
         if listener.caller:
             self._listeners.add(listener.caller.player_id, listener)
 
     def disconnect(self, listener: Listener) -> None:
-        self._services.tallies.sockets -= 1
+        self._services.meters.sockets -= 1
         if listener.caller:
             self._listeners.remove(listener.caller.player_id, listener)
         self.rooms.leave(listener)

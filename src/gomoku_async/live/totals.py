@@ -1,4 +1,4 @@
-"""The tallies of all processes together, whichever of them is asked."""
+"""The meters of all processes together, whichever of them is asked."""
 
 import asyncio
 import time
@@ -6,10 +6,10 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from gomoku_async.live.redis_link import REDIS_TROUBLE, RedisLink
-from gomoku_async.service.tallies import Tallies
+from gomoku_async.service.meters import Meters
 from gomoku_async.store.ids import new_id
 
-_SUMS, _SOCKETS = "gomoku:tallies", "gomoku:sockets"
+_SUMS, _SOCKETS = "gomoku:meters", "gomoku:sockets"
 _SHARE_SECONDS = 2
 # After this, the sockets of a process that was killed no longer count.
 _REPORT_LIFE_SECONDS = 10
@@ -23,18 +23,18 @@ class Total(NamedTuple):
 class Totals:
     """One process's own, which is everything in the embedded mode."""
 
-    def __init__(self, tallies: Tallies) -> None:
-        self._tallies = tallies
+    def __init__(self, meters: Meters) -> None:
+        self._meters = meters
 
     async def read(self) -> Total | None:
-        return Total(dict(self._tallies.sums), self._tallies.sockets)
+        return Total(dict(self._meters.sums), self._meters.sockets)
 
 
 class SharedTotals(Totals):
     """Added up in Redis, since a worker has no port and a router may send a scrape to any machine."""
 
-    def __init__(self, tallies: Tallies, link: RedisLink) -> None:
-        super().__init__(tallies)
+    def __init__(self, meters: Meters, link: RedisLink) -> None:
+        super().__init__(meters)
         self._link = link
         self._id = new_id()
         self._reported = ""
@@ -61,7 +61,7 @@ class SharedTotals(Totals):
 
     async def share(self) -> None:
         async with self._sharing, self._link.redis.pipeline() as commands:
-            sums, report, now = dict(self._tallies.sums), f"{self._id}:{self._tallies.sockets}", time.time()
+            sums, report, now = dict(self._meters.sums), f"{self._id}:{self._meters.sockets}", time.time()
             for name, value in sums.items():
                 if value:
                     commands.hincrbyfloat(_SUMS, name, value)
@@ -71,4 +71,4 @@ class SharedTotals(Totals):
             await commands.execute()
             self._reported = report
             for name, value in sums.items():
-                self._tallies.sums[name] -= value
+                self._meters.sums[name] -= value

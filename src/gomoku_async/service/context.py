@@ -12,7 +12,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from gomoku_async.service.events import Announcer, Event
 from gomoku_async.service.keys import Keys
-from gomoku_async.service.tallies import Tallies
+from gomoku_async.service.meters import Meters
 from gomoku_async.service.uptime import Uptime
 from gomoku_async.settings import Settings
 from gomoku_async.store import outbox
@@ -37,7 +37,7 @@ class Services:
     announcer: Announcer
     keys: Keys
     now: Callable[[], datetime] = utc_now
-    tallies: Tallies = field(default_factory=Tallies)
+    meters: Meters = field(default_factory=Meters)
 
     async def checked_now(self) -> datetime:
         """The time, once every outage before it is known."""

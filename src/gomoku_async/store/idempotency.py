@@ -41,3 +41,7 @@ async def made_earlier(
     if row.fingerprint != key.fingerprint:
         raise Refusal("idempotency_key_reused", "This Idempotency-Key was used for a different request.")
     return None if row.resource_id == resource_id else str(row.resource_id)
+
+
+async def remove_expired(db: AsyncConnection, now: datetime) -> None:
+    await db.execute(delete(idempotency_keys).where(idempotency_keys.c.created_at < now - KEY_LIFE))

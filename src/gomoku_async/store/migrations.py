@@ -26,7 +26,7 @@ async def is_migrated(db: AsyncConnection) -> bool:
     if not await db.run_sync(lambda connection: inspect(connection).has_table("alembic_version")):
         return False
     revision = await db.scalar(text("SELECT version_num FROM alembic_version"))
-    return revision is not None and revision >= _newest_revision()
+    return revision is not None and revision >= newest_revision()
 
 
 async def require_migrated(db: AsyncConnection) -> None:
@@ -56,6 +56,6 @@ async def _migrate(settings: Settings) -> None:
 
 
 @cache
-def _newest_revision() -> str:
+def newest_revision() -> str:
     # A revision's file starts with its number. Reading that keeps Alembic out of the web process.
     return max(path.name.partition("_")[0] for path in (MIGRATIONS_DIR / "versions").glob("[0-9]*.py"))

@@ -3,7 +3,7 @@ from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import asdict
-from sqlalchemy import delete, select, update
+from sqlalchemy import delete, func, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from gomoku_async.store.database import upsert
@@ -53,3 +53,7 @@ async def change(db: AsyncConnection, subscription_id: str, **values: object) ->
 
 async def remove(db: AsyncConnection, subscription_id: str) -> None:
     await db.execute(delete(push_subscriptions).where(push_subscriptions.c.id == subscription_id))
+
+
+async def count_bound_to_another(db: AsyncConnection, vapid_key: str) -> int:
+    return await db.scalar(select(func.count()).where(push_subscriptions.c.vapid_key != vapid_key)) or 0

@@ -53,3 +53,9 @@ async def _lanes(db: AsyncConnection, now: datetime) -> dict[str, LaneVitals]:
 
 def _seconds_since(moment: datetime | None, now: datetime) -> float:
     return max(0, (now - moment).total_seconds()) if moment else 0
+
+
+async def durability_switched_off(db: AsyncConnection) -> list[str]:
+    """Those of Postgres's settings."""
+    needed = "fsync", "synchronous_commit"
+    return [name for name in needed if await db.scalar(select(func.current_setting(name))) == "off"]

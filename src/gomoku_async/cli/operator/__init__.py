@@ -1,0 +1,1 @@
+"""The commands of someone who runs a server."""

@@ -1,0 +1,55 @@
+import asyncio
+from collections.abc import AsyncIterator
+
+import click
+import structlog
+
+from gomoku_async.cli import wiring
+from gomoku_async.cli.operator import reach_checks, store_checks
+from gomoku_async.cli.operator.findings import Finding
+from gomoku_async.settings import Settings, load_settings
+
+_COLORS = {"ok": "green", "warn": "yellow", "fail": "red"}
+
+
+@click.command()
+def doctor() -> None:
+    """Check this server's set-up, and say how to fix what is wrong. Run it with the server's variables."""
+    # Each trouble is reported below, so its log line would only repeat it.
+    structlog.configure(logger_factory=structlog.ReturnLoggerFactory())
+    if not asyncio.run(_report()):
+        raise SystemExit(1)
+
+
+async def _report() -> bool:
+    is_well = True
+    async for verdict, subject, text, fix in _examine():
+        click.echo(f"{click.style(f'{verdict:<6}', _COLORS[verdict])}{subject:<12}{text}")
+        if fix:
+            click.echo(f"{'':<18}Fix: {fix}")
+        is_well &= verdict != "fail"
+    return is_well
+
+
+async def _examine() -> AsyncIterator[Finding]:
+    try:
+        settings = load_settings()
+    except SystemExit as complaint:
+        yield Finding("fail", "settings", str(complaint), "correct it, and run this again.")
+        return
+    yield _mode(settings)
+    process = wiring.new_process(settings)
+    async with process.running() as services:
+        async for finding in store_checks.examine(services):
+            yield finding
+        if process.link:
+            yield await reach_checks.redis(process.link)
+    yield reach_checks.contact(settings)
+    yield await reach_checks.https(settings)
+
+
+def _mode(settings: Settings) -> Finding:
+    mode = f"Embedded, in {settings.data_dir}" if settings.embedded else "Production"
+    if not settings.rate_limits:
+        return Finding("warn", "settings", f"{mode}, with no rate limits.", "unset GOMOKU_RATE_LIMITS.")
+    return Finding("ok", "settings", f"{mode}.")

@@ -1,0 +1,60 @@
+"""The doctor's checks of what lies outside the database: Redis, push services and the public address."""
+
+from urllib.parse import urlsplit
+
+import httpx
+
+from gomoku_async.cli.operator.findings import Finding
+from gomoku_async.live.redis_link import REDIS_TROUBLE, RedisLink
+from gomoku_async.settings import Settings
+
+_PATIENCE_SECONDS = 5
+_BAD_CERTIFICATE = "CERTIFICATE_VERIFY_FAILED"
+
+
+async def redis(link: RedisLink) -> Finding:
+    try:
+        await link.redis.ping()
+    except REDIS_TROUBLE as error:
+        fix = "start Redis, or correct REDIS_URL."
+        if _BAD_CERTIFICATE in str(error):
+            fix = "if its certificate is self-signed, as on Heroku, set GOMOKU_REDIS_VERIFY_TLS=off."
+        return Finding("fail", "redis", f"It can't be used: {error}", fix)
+    return Finding("ok", "redis", "It answers.")
+
+
+def contact(settings: Settings) -> Finding:
+    if settings.contact:
+        return Finding("ok", "contact", f"Push services are given {settings.contact}.")
+    text = "There is no contact address, so Apple will refuse push."
+    return Finding("warn", "contact", text, "set GOMOKU_CONTACT to your e-mail address.")
+
+
+async def https(settings: Settings) -> Finding:
+    url = settings.public_url
+    if url is None:
+        fix = "set GOMOKU_PUBLIC_URL to the address that players use. Push needs it to be https."
+        return Finding("warn", "https", "Not checked, since the public address isn't known.", fix)
+    if urlsplit(url).scheme != "https":
+        fix = "put a proxy such as Caddy in front, and give GOMOKU_PUBLIC_URL its https address."
+        return Finding("warn", "https", f"{url} is plain http: games work, but push doesn't.", fix)
+    try:
+        async with httpx.AsyncClient(timeout=_PATIENCE_SECONDS) as client:
+            return _judge(url, await client.get(f"{url}/healthz"), settings)
+    except httpx.HTTPError as error:
+        fix = "check that the name points at your proxy, and that the proxy runs."
+        if _BAD_CERTIFICATE in str(error):
+            fix = "give the proxy a current certificate for this name, from an authority that phones trust."
+        return Finding("fail", "https", f"{url} can't be reached: {str(error) or 'no answer'}", fix)
+
+
+def _judge(url: str, answer: httpx.Response, settings: Settings) -> Finding:
+    if answer.status_code != 200 or "x-request-id" not in answer.headers:
+        text = f"{url} answers {answer.status_code}, but not from this service."
+        return Finding("fail", "https", text, f"point the proxy at `gomoku serve` (port {settings.port}).")
+    # The app sends this header only when it knows that the request came by https.
+    if "strict-transport-security" not in answer.headers:
+        text = "The server isn't told that it is behind https, so all players share one rate limit."
+        fix = "set GOMOKU_PROXY_HOPS to the number of proxies, and have them send X-Forwarded-Proto."
+        return Finding("fail", "https", text, fix)
+    return Finding("ok", "https", f"{url} answers, with a valid certificate.")

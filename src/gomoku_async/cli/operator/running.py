@@ -1,0 +1,29 @@
+import asyncio
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
+
+from gomoku_async.cli import wiring
+from gomoku_async.logs import configure_logs
+from gomoku_async.rules import Refusal
+from gomoku_async.service.context import Services
+from gomoku_async.settings import load_settings
+from gomoku_async.store import migrations
+
+Result = TypeVar("Result")
+
+
+def with_services(work: Callable[[Services], Awaitable[Result]]) -> Result:
+    """Runs a command on the server's own database. A refusal ends it with one line."""
+    settings = load_settings()
+    configure_logs(settings)
+
+    async def run() -> Result:
+        async with wiring.new_process(settings).running() as services:
+            async with services.database.reading() as db:
+                await migrations.require_migrated(db)
+            return await work(services)
+
+    try:
+        return asyncio.run(run())
+    except Refusal as refusal:
+        raise SystemExit(refusal.detail) from None
