@@ -15,7 +15,7 @@ let socket = null;
 /** @type {string | null} */
 let watched = null;
 let inLobby = false;
-let failures = 0;
+let failedConnections = 0;
 let reconnection = 0;
 let pongDue = 0;
 let pingedAt = 0;
@@ -26,19 +26,19 @@ const isOpen = () => socket?.readyState === WebSocket.OPEN;
 /** Asks for this match's changes and presence until the signal aborts. */
 export function watch(/** @type {string} */ id, /** @type {AbortSignal} */ signal) {
   if (signal.aborted) return;
-  send({ type: "watch", match: (watched = id) });
-  signal.addEventListener("abort", () => send({ type: "watch", match: (watched = null) }));
+  sendFrame({ type: "watch", match: (watched = id) });
+  signal.addEventListener("abort", () => sendFrame({ type: "watch", match: (watched = null) }));
 }
 
 /** Asks for a `lobby` event at each change of the lobby or the queue, until the signal aborts. */
 export function watchLobby(/** @type {AbortSignal} */ signal) {
   if (signal.aborted) return;
-  send({ type: "lobby", watch: (inLobby = true) });
-  signal.addEventListener("abort", () => send({ type: "lobby", watch: (inLobby = false) }));
+  sendFrame({ type: "lobby", watch: (inLobby = true) });
+  signal.addEventListener("abort", () => sendFrame({ type: "lobby", watch: (inLobby = false) }));
 }
 
 /** @param {object} frame */
-function send(frame) {
+function sendFrame(frame) {
   if (isOpen()) socket?.send(JSON.stringify(frame));
 }
 
@@ -78,8 +78,8 @@ function connect() {
   socket.onclose = lost;
   socket.onopen = () => {
     ping();
-    if (watched) send({ type: "watch", match: watched });
-    if (inLobby) send({ type: "lobby", watch: true });
+    if (watched) sendFrame({ type: "watch", match: watched });
+    if (inLobby) sendFrame({ type: "lobby", watch: true });
     refresh();
   };
 }
@@ -93,8 +93,8 @@ function hangUp() {
 
 function lost() {
   hangUp();
-  reconnection = setTimeout(connect, backOff(failures++, Math.random()));
-  if (failures === 1) {
+  reconnection = setTimeout(connect, backOff(failedConnections++, Math.random()));
+  if (failedConnections === 1) {
     emit("connection");
     refresh();
   }
@@ -106,7 +106,7 @@ function ping() {
   clearTimeout(pongDue);
   pongDue = setTimeout(lost, PONG_WITHIN_MS);
   pingedAt = performance.now();
-  send({ type: "ping" });
+  sendFrame({ type: "ping" });
 }
 
 /** @param {any} frame */
@@ -114,7 +114,7 @@ function receive(frame) {
   if (frame.type === "match") accept(frame.match);
   else if (["presence", "message", "lobby"].includes(frame.type)) emit(frame.type, frame);
   else if (frame.type === "pong") {
-    failures = 0;
+    failedConnections = 0;
     clearTimeout(pongDue);
     const oneWay = (performance.now() - pingedAt) / 2;
     setServerTime(Date.parse(frame.time) + oneWay, oneWay);

@@ -28,7 +28,7 @@ export async function showScreen(first = false) {
   const route = findRoute(location.pathname);
   try {
     if (!route) throw new Error(t("common.no_page"));
-    const loading = import(`../${route.screen}`);
+    const loading = import(`${page.assets}/js/${route.screen}`);
     const screen = await (first ? loading : lazy(loading)).catch(() => null);
     if (signal.aborted) return;
     // A module that won't load is usually one that a new deployment has replaced.

@@ -19,7 +19,7 @@ useStyles("new");
 const labelled = (group, values) => values.map((value) => [value, t(`${group}.${value}`)]);
 
 /** @param {HTMLElement} root @param {Visit} visit */
-export default async function newMatchScreen(root, { query }) {
+export default async function newMatchScreen(root, { query, signal }) {
   const [server] = await Promise.all([api("GET", "/server"), identified]);
   const player = query.get("player");
   const start = startingPosition(query);
@@ -36,7 +36,8 @@ export default async function newMatchScreen(root, { query }) {
     const { name, ...settings } = values;
     if (!start) remember("new_match", settings);
     if (values.opponent === "computer") remember("level", values.level);
-    navigate(`/m/${match.id}${match.opponent === "invite" ? "?share" : ""}`, { replace: true });
+    if (!signal.aborted)
+      navigate(`/m/${match.id}${match.opponent === "invite" ? "?share" : ""}`, { replace: true });
   }
 
   const go = h("button", { class: "button primary" });

@@ -1,4 +1,3 @@
-import { colorAfter } from "../board/points.js";
 import { fill, h } from "../core/dom.js";
 import { on } from "../core/events.js";
 import { navigate } from "../core/router.js";
@@ -64,7 +63,7 @@ export default async function analysisScreen(root, { params: { id }, query, sign
     const variations = notebook?.variations() ?? [];
     const isNew = moves.length > real && !variations.some((saved) => `${saved}` === `${moves}`);
     const catchUp = () => showLine((match = latest()).moves);
-    bench.show(moves, real, t("study.try", { color: t(`common.${colorAfter(moves.length)}`) }));
+    bench.show(moves, real, t("study.try"));
     patchControls(
       panel,
       latest().turn !== match.turn &&
@@ -85,7 +84,7 @@ export default async function analysisScreen(root, { params: { id }, query, sign
       iconButton("undo", t("study.reset"), catchUp),
       iconButton("previous", t("match.previous_move"), () => showLine(line, shown - 1)),
       iconButton("next", t("match.next_move"), () => showLine(line, shown + 1)),
-      button(t("study.to_match"), () => navigate(`/m/${id}`, { replace: true })),
+      button(t("study.done"), () => navigate(`/m/${id}`, { replace: true })),
     );
   }
 

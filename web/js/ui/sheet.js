@@ -30,11 +30,13 @@ export function openSheet(title, ...content) {
     ),
     h("div", { class: "toasts", role: "status" }),
   );
-  const openedAt = performance.now();
+
   // The second half of a double tap would land on whatever has just slid under the finger.
   dialog.classList.add("settling");
   setTimeout(() => dialog.classList.remove("settling"), SETTLE_MS);
-  dialog.onclick = (event) => event.target === dialog && event.timeStamp - openedAt > SETTLE_MS && close();
+  dialog.onclick = ({ target }) => {
+    if (target === dialog && !dialog.classList.contains("settling")) close();
+  };
   dialog.onclose = () => {
     dialog.remove();
     closing.abort();

@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path, PurePosixPath
 from typing import Any
 
+from gomoku_async.api.pages.modules import served_modules
 from gomoku_async.bundle import WEB_DIR
 from gomoku_async.catalogue import LANGUAGE
 
@@ -20,7 +21,7 @@ MEDIA_TYPES = {
     ".png": "image/png",
 }
 
-# Types and reasons are a third of the source. Line breaks stay, so that a stack trace names the right line.
+# Types and reasons are a third of the source. Line breaks stay, and with them a stack trace's lines.
 _COMMENT = re.compile(rb"(?:(?<=[\s(\[])|^)/\*.*?\*/|^ *//[^\n]*", re.DOTALL | re.MULTILINE)
 _INDENT = re.compile(rb"^ +", re.MULTILINE)
 
@@ -29,6 +30,7 @@ _INDENT = re.compile(rb"^ +", re.MULTILINE)
 class Assets:
     version: str
     files: dict[str, bytes]
+    modules: dict[str, str]
     routes: dict[str, str]
     strings: dict[str, Any]
     page: str
@@ -37,9 +39,6 @@ class Assets:
     @property
     def root(self) -> str:
         return f"/static/{self.version}"
-
-    def text(self, path: str) -> str:
-        return self.files[path].decode()
 
 
 @cache
@@ -57,9 +56,12 @@ def read_assets(folder: Path) -> Assets:
         if PurePosixPath(path).match(f"locales/{LANGUAGE}/*.json")
     }
     files = {path: _compact(path, source) for path, source in sources.items() if _is_served(path)}
+    modules = served_modules({path: files.pop(path).decode() for path in list(files) if path.endswith(".js")})
+    files |= {path: text.encode() for path, text in modules.items()}
     return Assets(
         version=hashlib.sha256(repr(sorted(sources.items())).encode()).hexdigest()[:10],
         files=files | {_CATALOGUE: json.dumps(strings, ensure_ascii=False).encode()},
+        modules=modules,
         routes=json.loads(sources["routes.json"]),
         strings=strings,
         page=_compact("page.html", sources["page.html"]).decode(),

@@ -26,7 +26,7 @@ class Page:
 
 
 def render_page(assets: Assets, needs: Needs, preview: Preview, *, has_cookie: bool | None) -> Page:
-    styles = "".join(assets.text(f"css/{name}.css") for name in needs.styles).replace("\n", " ")
+    styles = "".join(assets.files[f"css/{name}.css"].decode() for name in needs.styles).replace("\n", " ")
     preloads = [f'<link rel="modulepreload" href="{assets.root}/{module}">' for module in needs.modules]
     html = Template(assets.page).substitute(
         language=LANGUAGE,
