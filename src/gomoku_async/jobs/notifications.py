@@ -93,7 +93,8 @@ async def _facts(
     match, last_turns, unread = situation.match, [], None
     seat = match.seat_of(player_id)
     async with services.database.reading() as db:
-        if news.kind == "your_turn":
+        # At turn 0 this would find a turn that was played since the match was loaded.
+        if news.kind == "your_turn" and match.turn:
             last_turns = await turns.after(db, match.id, match.turn - 1, limit=1)
         if (
             seat is not None
