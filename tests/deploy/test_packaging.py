@@ -12,7 +12,7 @@ from packaging.utils import canonicalize_name
 
 from tests.support.people import play_to_a_win
 from tests.support.programs import ROOT, skip_or_fail
-from tests.support.servers import Web
+from tests.support.servers import NO_SEARCH, Web
 
 
 def built_wheel(folder):
@@ -43,7 +43,7 @@ def test_an_installed_copy_plays_a_game_with_its_own_pages_and_migrations(source
     assert [path.parent.name for path in site_packages.glob("*/*.py") if path.stem == "__init__"] == [
         "gomoku_async"
     ]
-    variables = {"HOME": tmp_path, "XDG_CONFIG_HOME": tmp_path}
+    variables = {"HOME": tmp_path, "XDG_CONFIG_HOME": tmp_path} | NO_SEARCH
     with Web(tmp_path, variables, [tmp_path / "venv/bin/gomoku", "serve"], cwd=tmp_path) as server:
         match = play_to_a_win(server.url)
         assert match["outcome"]["winner"] == "black"

@@ -10,7 +10,7 @@ from tests.faults import faults
 from tests.faults.cutter import Cutter
 from tests.faults.faults import Fault
 from tests.support.databases import Postgres, Redis, migrate
-from tests.support.servers import Embedded, Production
+from tests.support.servers import NO_SEARCH, Embedded, Production
 
 _PUSH_TROUBLE = {
     "push service hangs": Answer(504, delay=30),
@@ -37,7 +37,7 @@ def production(folder):
         before_postgres = stack.enter_context(Cutter("postgres", postgres.port, folder))
         database_url = postgres.url(database).replace(f":{postgres.port}/", f":{before_postgres.port}/")
         options = {"webs": 2, "workers": 2, "GOMOKU_TRUSTED_ORIGINS": push_service.origin}
-        service = stack.enter_context(Production(folder, database_url, redis.url, **options))
+        service = stack.enter_context(Production(folder, database_url, redis.url, **options | NO_SEARCH))
         before_web = stack.enter_context(Cutter("http", service.webs[0].port, folder))
         deploy = partial(faults.deployed, service.variables)
         possible = [
@@ -63,7 +63,7 @@ def production(folder):
 def embedded(folder):
     with (
         PushService() as push_service,
-        Embedded(folder, GOMOKU_TRUSTED_ORIGINS=push_service.origin) as server,
+        Embedded(folder, GOMOKU_TRUSTED_ORIGINS=push_service.origin, **NO_SEARCH) as server,
     ):
         possible = [
             Fault("killed", [server], faults.killed),

@@ -9,7 +9,7 @@ from websockets.sync.client import connect
 from gomoku_async.simulator.push_service import Answer
 from tests.support.databases import Postgres, migrate
 from tests.support.people import Person, wait_for_push
-from tests.support.servers import Production
+from tests.support.servers import NO_SEARCH, Production
 from tests.support.waiting import wait_until
 
 
@@ -60,7 +60,8 @@ def test_without_postgres_requests_get_a_503_and_the_service_recovers(tmp_path, 
     with Postgres() as postgres:
         url = postgres.url(postgres.create_database())
         migrate(url, tmp_path)
-        with Production(tmp_path, url, redis_url, GOMOKU_TRUSTED_ORIGINS=push_service.origin) as production:
+        variables = {"GOMOKU_TRUSTED_ORIGINS": push_service.origin} | NO_SEARCH
+        with Production(tmp_path, url, redis_url, **variables) as production:
             ada, _, match, phone = seat_two(production.url, push_service)
 
             def move():

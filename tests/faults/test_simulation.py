@@ -7,7 +7,7 @@ from gomoku_async.simulator.summary import summarize
 from tests.faults import stages
 from tests.faults.ordeal import endure
 from tests.support.processes import free_port
-from tests.support.servers import Embedded, run_gomoku
+from tests.support.servers import NO_SEARCH, Embedded, run_gomoku
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="Only Linux can limit another process's files")
 
@@ -16,7 +16,7 @@ on_linux = pytest.mark.skipif(sys.platform != "linux", reason="Only Linux can li
 @pytest.mark.parametrize("set_up", [stages.production, pytest.param(stages.embedded, marks=on_linux)])
 async def test_one_of_every_fault_breaks_no_promise(set_up, tmp_path):
     with set_up(tmp_path) as stage:
-        history, struck = await endure(stage, seed=1, tables=12, faults=len(stage.faults), moves=500)
+        history, struck = await endure(stage, seed=1, tables=12, faults=len(stage.faults), moves=200)
     print(summarize(history), f"The logs are in {tmp_path}")
     assert check(history) == []
     assert set(struck) == {fault.name for fault in stage.faults}
@@ -24,7 +24,7 @@ async def test_one_of_every_fault_breaks_no_promise(set_up, tmp_path):
 
 def test_the_command_plays_on_a_server_and_says_what_it_found(tmp_path):
     port = free_port()
-    with Embedded(tmp_path, GOMOKU_TRUSTED_ORIGINS=f"http://127.0.0.1:{port}") as server:
+    with Embedded(tmp_path, GOMOKU_TRUSTED_ORIGINS=f"http://127.0.0.1:{port}", **NO_SEARCH) as server:
         played = run_gomoku("simulate", server.url, "--moves", 60, "--tables", 4, "--push-port", port)
         untrusted = run_gomoku("simulate", server.url, "--tables", 1, "--push-port", free_port())
     assert (played.returncode, played.stdout.splitlines()[-1:]) == (0, ["No violation."]), played

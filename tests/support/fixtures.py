@@ -8,7 +8,7 @@ import pytest
 from gomoku_async.settings import DATABASE_FILE
 from gomoku_async.simulator.push_service import PushService
 from tests.support.databases import Postgres, Redis, migrate
-from tests.support.servers import Embedded, Production, is_setting
+from tests.support.servers import NO_SEARCH, Embedded, Production, is_setting
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -90,7 +90,7 @@ def push_service():
 
 @pytest.fixture
 def embedded(tmp_path, push_service):
-    with Embedded(tmp_path, GOMOKU_TRUSTED_ORIGINS=push_service.origin) as server:
+    with Embedded(tmp_path, GOMOKU_TRUSTED_ORIGINS=push_service.origin, **NO_SEARCH) as server:
         yield server
     print(server.log)
 
@@ -98,7 +98,7 @@ def embedded(tmp_path, push_service):
 @pytest.fixture
 def start_production(tmp_path, postgres_url, redis_url, push_service):
     def start(**options):
-        options.setdefault("GOMOKU_TRUSTED_ORIGINS", push_service.origin)
+        options = {"GOMOKU_TRUSTED_ORIGINS": push_service.origin} | NO_SEARCH | options
         production = running.enter_context(Production(tmp_path, postgres_url, redis_url, **options))
         running.callback(lambda: print(production.log))
         return production

@@ -10,6 +10,8 @@ from tests.support.processes import Process, free_port
 from tests.support.programs import ROOT
 
 GOMOKU = str(Path(sys.executable).with_name("gomoku"))
+# Spares a server the seconds that it takes to load the compiled search, or to compile it.
+NO_SEARCH = {"GOMOKU_MAX_LEVEL": "easy"}
 _DEFAULTS = {"GOMOKU_CONTACT": "operator@example.org", "GOMOKU_RATE_LIMITS": "off"}
 
 
