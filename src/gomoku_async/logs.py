@@ -12,7 +12,7 @@ _SECRET_FIELDS = frozenset(
     {"authorization", "cookie", "endpoint", "invite", "password", "recovery_key", "secret", "token"}
 )
 # Below WARNING these print whole addresses and SQL parameters, and a push endpoint is a secret.
-_TALKATIVE_LIBRARIES = ("aiosqlite", "alembic", "arq", "httpcore", "httpx", "uvicorn", "websockets")
+_TALKATIVE_LIBRARIES = ("aiosqlite", "alembic", "httpcore", "httpx", "uvicorn", "websockets")
 
 
 def configure_logs(settings: Settings) -> None:
@@ -38,6 +38,8 @@ def configure_logs(settings: Settings) -> None:
         library = logging.getLogger(name)
         library.setLevel(logging.WARNING)
         library.handlers.clear()
+    # arq warns of each wake-up that expired while no worker ran, which is harmless.
+    logging.getLogger("arq").setLevel(logging.ERROR)
 
 
 def _renderer(settings: Settings) -> Processor:
