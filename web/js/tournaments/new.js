@@ -1,0 +1,102 @@
+import { create } from "../core/api.js";
+import { fill, h } from "../core/dom.js";
+import { useStyles } from "../core/page.js";
+import { navigate } from "../core/router.js";
+import { ensurePlayer, identified, me } from "../core/session.js";
+import { t } from "../core/text.js";
+import { settingsFields, settingsFrom } from "../new/settings.js";
+import { field, form, isNameless, nameField, segments, select, toggle, valuesOf } from "../ui/fields.js";
+import { topBar } from "../ui/screen.js";
+import { act } from "./requests.js";
+
+useStyles("tournaments");
+
+/** @param {string} group @param {string[]} values @returns {[string, string][]} */
+const labelled = (group, values) => values.map((value) => [value, t(`${group}.${value}`)]);
+
+/** @param {string} name @param {boolean} [checked] */
+const option = (name, checked) =>
+  toggle(t(`tournaments.new.${name}`), { name, checked }, t(`tournaments.new.${name}_hint`));
+
+/** @param {HTMLElement} root */
+export default async function newTournamentScreen(root) {
+  await identified;
+  const settings = settingsFields();
+  // Without a clock, one absent player would stall everyone.
+  settings.querySelector("[name=clock] [value=none]")?.remove();
+  const formatHint = h("p", { class: "hint" });
+  const forRoundRobin = h("div", { class: "stack" }, option("double"), option("round_by_round"));
+  const title = h("input", {
+    name: "title",
+    required: true,
+    dir: "auto",
+    autocomplete: "off",
+    placeholder: t("tournaments.new.name_example"),
+  });
+  const element = form(
+    submit,
+    field(t("tournaments.new.name"), title),
+    isNameless() && nameField(),
+    segments(
+      t("tournaments.new.format"),
+      "format",
+      labelled("tournaments.formats", ["knockout", "round_robin"]),
+      "knockout",
+    ),
+    formatHint,
+    forRoundRobin,
+    settings,
+    option("vacation"),
+    option("plays", true),
+    moreOptions(),
+    h("div", { class: "dock" }, h("button", { class: "button primary" }, t("tournaments.new.go"))),
+  );
+  const showFormat = () => {
+    const { format } = valuesOf(element);
+    formatHint.textContent = t(`tournaments.new.format_hints.${format}`);
+    forRoundRobin.hidden = format !== "round_robin";
+  };
+  element.addEventListener("change", showFormat);
+  showFormat();
+  fill(
+    root,
+    topBar(t("tournaments.new.title"), { back: "/tournaments" }),
+    h("main", { class: "page tournament" }, element),
+  );
+}
+
+function moreOptions() {
+  const visibilities = labelled("new.visibilities", ["unlisted", "public", "private"]);
+  return h(
+    "details",
+    {},
+    h("summary", {}, t("new.more")),
+    h(
+      "div",
+      { class: "stack" },
+      field(t("new.visibility"), select("visibility", visibilities, "unlisted")),
+      !!me?.username && option("rated"),
+    ),
+  );
+}
+
+/** @param {Record<string, string>} values */
+async function submit(values) {
+  const { title, format, visibility, double, round_by_round, vacation, rated, plays } = values;
+  await ensurePlayer(values.name?.trim());
+  const tournament = await create("/tournaments", {
+    ...settingsFrom(values),
+    ...(format === "round_robin" && { double: !!double, round_by_round: !!round_by_round }),
+    name: title,
+    format,
+    visibility,
+    vacation_stops_clocks: !!vacation,
+    rated: !!rated,
+  });
+  try {
+    if (plays) await act(tournament, "join");
+  } finally {
+    // Its own screen offers Join again, where another try from here would make a second tournament.
+    navigate(`/t/${tournament.id}?share`, { replace: true });
+  }
+}

@@ -1,0 +1,124 @@
+import { ignoreApiError } from "../core/api.js";
+import { fill, h, patch } from "../core/dom.js";
+import { every, on } from "../core/events.js";
+import { lazy, useStyles } from "../core/page.js";
+import { ensurePlayer, identified } from "../core/session.js";
+import { t } from "../core/text.js";
+import { form, isNameless, nameField } from "../ui/fields.js";
+import { button, iconButton, topBar } from "../ui/screen.js";
+import { crossTable } from "./cross-table.js";
+import { facts } from "./facts.js";
+import { headline } from "./headline.js";
+import { fetchOwnMatches, ownMatches } from "./own-matches.js";
+import { playerList } from "./players.js";
+import { act, look, noteUnfinished } from "./requests.js";
+import { roundsSection } from "./rounds.js";
+import { summaryLine } from "./words.js";
+
+useStyles("tournaments");
+
+// Only its players and its organiser are told of changes by the socket.
+const SPECTATOR_POLL_MS = 10000;
+
+const menu = () => lazy(import("./menu.js"));
+
+/** @param {HTMLElement} root @param {Visit} visit */
+export default async function tournamentScreen(root, { params: { id }, query, signal }) {
+  let invite = new URLSearchParams(location.hash.slice(1)).get("invite")?.match(/\w+/)?.[0];
+  let [tournament] = await Promise.all([look(id, invite), identified]);
+  if (signal.aborted) return;
+  /** @type {number | null} */
+  let round = null;
+  let lastAsked = 0;
+  const [bar, above, below] = [1, 2, 3].map(() => h("div", { class: "contents" }));
+  const go = h("button", { class: "button primary" }, t("join.join"));
+  const entry = form(join, isNameless() && nameField(), go);
+  const isMember = () => !!tournament.you || tournament.actions.includes("cancel");
+
+  /** @param {Record<string, string>} values */
+  async function join(values) {
+    await ensurePlayer(values.name?.trim());
+    await act(tournament, "join", { invite });
+  }
+
+  async function reload() {
+    const asked = ++lastAsked;
+    const latest = await look(id, invite).catch(ignoreApiError);
+    if (latest && asked === lastAsked && !signal.aborted) show(latest);
+  }
+
+  /** @param {Tournament} latest */
+  function show(latest) {
+    tournament = latest;
+    if (isMember()) {
+      if (tournament.status !== "finished") noteUnfinished(true);
+      invite = undefined;
+      history.replaceState(null, "", location.pathname);
+    }
+    fetchOwnMatches(tournament);
+    render();
+  }
+
+  /** @param {number} chosen */
+  function turnTo(chosen) {
+    round = chosen;
+    render();
+  }
+
+  function render() {
+    const { name, standings, actions, rounds } = tournament;
+    const tools = iconButton("more", t("tournaments.menu"), async () =>
+      (await menu()).openTournamentMenu(tournament),
+    );
+    patch(
+      bar,
+      topBar(name, { back: "/tournaments", subtitle: summaryLine(tournament, standings.length), tools }),
+    );
+    entry.hidden = !actions.includes("join");
+    const showsTerms = !rounds.length || !entry.hidden;
+    patch(above, headline(tournament, !!invite), showsTerms && facts(tournament), ownMatches(tournament));
+    patch(below, tables(tournament, round, turnTo), !!tournament.invite && organiserDock(tournament));
+  }
+
+  fill(root, bar, h("main", { class: "page tournament" }, above, entry, below));
+  show(tournament);
+  on("tournament", (changed) => changed.tournament === id && reload(), signal);
+  on("refresh", reload, signal);
+  on("player", reload, signal);
+  on("match", render, signal);
+  every(SPECTATOR_POLL_MS, () => isMember() || tournament.status === "finished" || reload(), signal);
+  if (query.has("share")) (await menu()).share(tournament);
+}
+
+/** @param {Tournament} tournament @param {number | null} round @param {(round: number) => void} turnTo */
+function tables(tournament, round, turnTo) {
+  /** @param {string} key @param {Child} content */
+  const section = (key, content) =>
+    h(
+      "section",
+      { class: "stack", "data-key": key },
+      h("h2", { class: "section-title" }, t(`tournaments.${key}`)),
+      content,
+    );
+  if (!tournament.rounds.length) return section("players", playerList(tournament));
+  const rounds = roundsSection(tournament, round, turnTo);
+  return tournament.format === "knockout"
+    ? [rounds, section("standings", playerList(tournament))]
+    : [section("standings", crossTable(tournament)), rounds];
+}
+
+/** @param {Tournament} tournament */
+function organiserDock(tournament) {
+  const canStart = tournament.actions.includes("start");
+  return h(
+    "div",
+    { class: "dock", "data-key": "dock" },
+    button(t("tournaments.invite.title"), async () => (await menu()).share(tournament), {
+      class: !canStart && "primary",
+    }),
+    canStart &&
+      button(t("tournaments.start.action"), async () => (await menu()).start(tournament), {
+        class: "primary",
+      }),
+  );
+}
