@@ -4,6 +4,7 @@ from contextlib import AbstractAsyncContextManager
 from litestar import Litestar, Router
 from litestar.config.compression import CompressionConfig
 from litestar.config.cors import CORSConfig
+from litestar.exceptions import NotFoundException
 from litestar.middleware import DefineMiddleware
 from litestar.middleware.compression import CompressionMiddleware
 
@@ -11,6 +12,7 @@ from gomoku_async.api import bodies, errors, routes
 from gomoku_async.api.call import Call
 from gomoku_async.api.etags import with_etags
 from gomoku_async.api.guards import guard
+from gomoku_async.api.pages import answers
 
 PREFIX = "/api/v1"
 
@@ -47,7 +49,7 @@ def create_app(lifespan: Sequence[Lifespan] = ()) -> Litestar:
         [api, *routes.discover("ROOT_ROUTES")],
         request_class=Call,
         request_max_body_size=bodies.LARGEST_BODY,
-        exception_handlers={Exception: errors.respond},
+        exception_handlers={Exception: errors.respond, NotFoundException: answers.not_found},
         cors_config=_CORS,
         openapi_config=None,
         logging_config=None,
