@@ -1,7 +1,7 @@
 """The app's ES modules as they are served: those of a match page joined into one, the rest as written.
 
-Forty small requests would cost a phone more in headers and waiting than the code itself does. Joining only
-drops the imports between the joined modules, so these must not share a top-level name or import under another.
+Forty small requests would cost a phone more in headers and waiting than the code itself does. Joining
+only drops the imports between them, so they must not share a top-level name or import one under another.
 """
 
 import posixpath
