@@ -58,7 +58,8 @@ def _described(job: Job) -> str:
     )
     # An error may quote what another server said.
     error = "".join(each if each.isprintable() else " " for each in job.error or "")
-    return f"{job.id}  {job.kind}  {job.created_at:%Y-%m-%d %H:%M} UTC  tried {job.attempts}×{about}\n    {error}"
+    made = f"{job.created_at:%Y-%m-%d %H:%M} UTC"
+    return f"{job.id}  {job.kind}  {made}  attempts {job.attempts}{about}\n    {error}"
 
 
 def _apply(
