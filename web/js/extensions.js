@@ -27,6 +27,9 @@ const mayAskForPush = () => !(mayPush() && recall("own.push")) && now() > recall
 const awaitsAPerson = ({ you, to_act, invite, opponent, outcome }) =>
   you !== null && !outcome && opponent !== "computer" && (invite || to_act !== you);
 
+/** @param {Match} match */
+const lacksReady = ({ you, seats }) => you !== null && seats.some((seat) => !seat.ready);
+
 function hasGamesWorthKeeping() {
   const own = [...matches.values()].filter((match) => isMine(match) && match.moves.length > 1);
   return own.length > 2 || own.some((match) => match.opponent !== "computer" && match.moves.length > 5);
@@ -34,6 +37,8 @@ function hasGamesWorthKeeping() {
 
 /** The inbox's menu. @type {MenuEntry<Me | null>[]} */
 export const appMenu = [
+  { label: "lobby.menu", icon: "plus", href: () => "/lobby" },
+  { label: "standing.menu", icon: "person", when: (me) => me, href: (me) => `/p/${me?.id}` },
   { label: "menu.display", icon: "display", load: () => import("./ui/display.js") },
   { label: "records.title", icon: "download", href: () => "/import" },
   { label: "paste.title", icon: "copy", load: () => import("./identity/paste-invite.js") },
@@ -48,6 +53,9 @@ export const matchMenu = [
 
 /** Under the board. @type {CardEntry<Match>[]} */
 export const matchCards = [
+  { when: (match) => lacksReady(match) && !match.outcome, load: () => import("./meeting/ready-card.js") },
+  { when: (match) => lacksReady(match) && match.outcome, load: () => import("./meeting/let-down-card.js") },
+  { when: (match) => match.rated && match.outcome, load: () => import("./meeting/rating-card.js") },
   { when: (match) => awaitsAPerson(match) && mayAskForPush(), load: () => import("./push/card.js") },
   {
     when: (match) => match.opponent === "computer" && match.you !== null && !match.outcome,
@@ -58,6 +66,7 @@ export const matchCards = [
 
 /** In the inbox, under the matches that need the player. @type {CardEntry<Me | null>[]} */
 export const inboxCards = [
+  { when: () => recall("own.queued"), load: () => import("./meeting/queued-card.js") },
   { when: (me) => me?.vacation.until, load: () => import("./settings/vacation.js") },
   {
     when: () => mayAskForPush() && [...matches.values()].some(awaitsAPerson),
@@ -72,6 +81,11 @@ export const inboxCards = [
     when: () => navigator.standalone || matchMedia("(display-mode: standalone)").matches,
     load: () => import("./identity/paste-button.js"),
   },
+];
+
+/** Under a player's place in the queue. @type {CardEntry<QueuePlace | null>[]} */
+export const queueCards = [
+  { when: (place) => place && mayAskForPush(), load: () => import("./push/card.js") },
 ];
 
 /** Run once the first screen is up, if there is a player. @type {(() => Promise<{default: () => unknown}>)[]} */

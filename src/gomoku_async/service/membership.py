@@ -14,33 +14,27 @@ _LINK = re.compile(r"/(m|t|welcome)/(\w{1,64})/?(?:\?[^#]*)?#invite=(\w+)", re.A
 
 def welcome_path(services: Services) -> str:
     """The operator's link, which lets the first members in. It carries its own expiry."""
-    until = str(int((services.now() + WELCOME_LIFE).timestamp()))
-    return f"/welcome/{until}#invite={services.keys.invite(_subject('welcome', until))}"
+    subject = f"welcome/{int((services.now() + WELCOME_LIFE).timestamp())}"
+    return f"/{subject}#invite={services.keys.invite(subject)}"
 
 
 async def require_an_invite(services: Services, link: str | None) -> None:
     if not services.settings.invite_only:
         return
-    if link is None:
-        raise Refusal(
-            "invalid_invite", "This server is by invitation. Ask a member to send you a link to a match."
-        )
-    form = _LINK.search(link)
-    if form is None or not services.keys.is_invite(_subject(form[1], form[2]), form[3]):
-        raise Refusal(
-            "invalid_invite", "This invite isn't valid. It takes the whole link, with its #invite= part."
-        )
-    if not await _is_open(services, form[1], form[2]):
-        raise Refusal("invalid_invite", "This invite has been used or has run out. Ask for a new one.")
+    form = _LINK.search(link or "")
+    if form is None:
+        detail = "This server is by invitation. Ask a member for a link to a match, and use the whole link."
+        raise Refusal("invalid_invite", detail)
+    if not await _lets_in(services, *form.groups()):
+        raise Refusal("invalid_invite", "This invite is wrong, used up or too old. Ask for a new one.")
 
 
-def _subject(kind: str, name: str) -> str:
-    return f"welcome/{name}" if kind == "welcome" else name
-
-
-async def _is_open(services: Services, kind: str, name: str) -> bool:
+async def _lets_in(services: Services, kind: str, name: str, token: str) -> bool:
+    """A member's link works for as long as it leads to a seat."""
     if kind == "welcome":
-        return services.now().timestamp() < int(name)
+        return services.keys.is_invite(f"welcome/{name}", token) and services.now().timestamp() < int(name)
+    if kind == "t":
+        return await entering.is_invite(services, name, token)
     async with services.database.reading() as db:
         stored = await matches.load(db, name)
-        return stored is not None and bool(stored.match.open_seats)
+    return stored is not None and bool(stored.match.open_seats) and services.keys.is_invite(name, token)

@@ -34,9 +34,7 @@ async def enter(services: Services, player_id: str, terms: Terms) -> None:
         await queue.enter(tx.db, player_id, terms, tx.now)
         place = await queue.place_of(tx.db, player_id)
         if place and place.terms != terms:
-            refuse_if(
-                "A match has been found for you. Let it start, or leave the queue, before you ask for another."
-            )
+            refuse_if("A match has been found for you. Answer its ready check, or leave the queue, first.")
         tx.announce(LobbyChanged())
         # In case this process dies before the next step.
         ready_checks.look_for_groups(tx, terms, after=_SECONDS_TO_GROUP)

@@ -13,7 +13,7 @@ async def record(tx: Transaction, before: Match | None, match: Match) -> None:
         return
     # Rows are locked in the order of their players, so that two results can't wait for each other.
     seated = sorted((seat.player_id or "", number) for number, seat in enumerate(match.seats))
-    if match.terms.rated:
+    if match.terms.rated and _was_earned(match):
         await _rate(tx, match, seated)
     # Even a total would give away that a private match took place. A rated one shows in the rating anyway.
     if match.terms.rated or match.terms.visibility != "private":
@@ -43,8 +43,13 @@ async def _count(tx: Transaction, match: Match, seated: list[tuple[str, int]]) -
         wins, draws, losses = (int(points == each) for each in (1, 0.5, 0))
         counted = Results(wins, draws, losses, against, match.terms.rule, match.seats[seat].color)
         await results.add(tx.db, player_id, counted)
-        if set(kinds.values()) == {"human"}:
+        if set(kinds.values()) == {"human"} and _was_earned(match):
             await results.continue_streak(tx.db, player_id, won=points == 1)
+
+
+def _was_earned(match: Match) -> bool:
+    """Anyone may organise a tournament, and so could hand out points."""
+    return match.outcome is not None and match.outcome.reason != "adjudication"
 
 
 async def hand_over(tx: Transaction, guest_id: str, heir_id: str) -> None:

@@ -1,0 +1,76 @@
+import { api } from "../core/api.js";
+import { fill, h } from "../core/dom.js";
+import { identified, me } from "../core/session.js";
+import { t } from "../core/text.js";
+import { matchRow } from "../inbox/row.js";
+import { ruleName } from "../match/words.js";
+import { blockButton } from "../scripts/blocking.js";
+import { topBar } from "../ui/screen.js";
+import { pagedList } from "./paged-list.js";
+import { ratingText, section } from "./parts.js";
+import { ratingGraph } from "./rating-graph.js";
+import { resultsTables } from "./results-table.js";
+
+/** @param {HTMLElement} root @param {Visit} visit */
+export default async function profileScreen(root, { params: { id } }) {
+  /** @type {[Profile, Child, void]} */
+  const [profile, publicMatches] = await Promise.all([
+    api("GET", `/players/${id}`),
+    pagedList(`/players/${id}/matches?limit=10`, matchRow, t("standing.no_public_matches")),
+    identified,
+  ]);
+  const own = me?.id === id;
+  const subtitle = profile.username ? `@${profile.username}` : t(`standing.kinds.${profile.kind}`);
+  const challenge = `/new?${new URLSearchParams({ player: id, name: profile.name })}`;
+  const ratings = Object.entries(profile.ratings).sort(([, a], [, b]) => b.matches - a.matches);
+  fill(
+    root,
+    topBar(profile.name, { subtitle }),
+    h(
+      "main",
+      { class: "page" },
+      !own && h("a", { class: "button primary", href: challenge }, t("standing.challenge")),
+      own && !profile.username && h("a", { class: "button", href: "/account?back" }, t("standing.get_rated")),
+      !!ratings.length && section(t("standing.ratings"), ratings.map(ratingCard)),
+      headToHead(profile.head_to_head),
+      profile.kind === "human" && section(t("standing.streak"), figures({ ...profile.streak })),
+      resultsTables(profile.results),
+      section(t("standing.public_matches"), publicMatches),
+      await blockButton(profile),
+    ),
+  );
+}
+
+/** @param {[string, RatingHistory]} entry */
+const ratingCard = ([rule, rating]) =>
+  h(
+    "div",
+    { class: "card" },
+    h("p", { class: "rating-line" }, h("b", {}, ruleName(rule)), h("strong", {}, ratingText(rating))),
+    ratingGraph(rating.history),
+    h(
+      "p",
+      { class: "hint" },
+      t("standing.rated_matches", { count: rating.matches }),
+      rating.provisional && ` ${t("standing.provisional")}`,
+    ),
+  );
+
+/** @param {Score | null} score */
+const headToHead = (score) =>
+  !!score &&
+  score.wins + score.draws + score.losses > 0 &&
+  section(
+    t("standing.head_to_head"),
+    figures({ you_won: score.wins, draws: score.draws, you_lost: score.losses }),
+  );
+
+/** @param {Record<string, number>} values By the name of their label. */
+const figures = (values) =>
+  h(
+    "dl",
+    { class: "card figures" },
+    Object.entries(values).map(([name, value]) =>
+      h("div", {}, h("dt", {}, t(`standing.${name}`)), h("dd", {}, value)),
+    ),
+  );

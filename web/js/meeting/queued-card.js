@@ -1,0 +1,24 @@
+import { ignoreApiError } from "../core/api.js";
+import { h, patch } from "../core/dom.js";
+import { on } from "../core/events.js";
+import { t } from "../core/text.js";
+import { notice } from "../ui/screen.js";
+import { settingsLine } from "./parts.js";
+import { fetchQueue } from "./place.js";
+
+/** Reminds a player in the inbox that they are in the queue. @param {unknown} _me @param {AbortSignal} signal */
+export default async function queuedCard(_me, signal) {
+  const slot = h("div", { class: "contents" });
+
+  async function load() {
+    const { place } = await fetchQueue();
+    const open = h("a", { class: "button small", href: "/queue" }, t("queue.open"));
+    const text = place && !place.match && t("queue.in_it", { settings: settingsLine(place.settings) });
+    patch(slot, text && notice("queued", text, "good", open));
+  }
+
+  on("refresh", () => load().catch(ignoreApiError), signal);
+  on("match", () => load().catch(ignoreApiError), signal);
+  await load();
+  return slot;
+}

@@ -1,0 +1,28 @@
+import { h, patch } from "../core/dom.js";
+import { every } from "../core/events.js";
+import { navigate } from "../core/router.js";
+import { t } from "../core/text.js";
+import { countdown, secondsUntil } from "../core/time.js";
+import { notice, smallButton } from "../ui/screen.js";
+import { fetchQueue, leaveQueue } from "./place.js";
+
+/** The time left in a ready check. @param {Match} match @param {AbortSignal} signal */
+export default async function readyCard(match, signal) {
+  const { place } = await fetchQueue();
+  const confirmBy = place?.match?.id === match.id && place.confirm_by;
+  if (!confirmBy) return null;
+  const slot = h("div", { class: "contents" });
+
+  async function leave() {
+    await leaveQueue();
+    navigate("/", { replace: true });
+  }
+
+  const draw = () => {
+    const text = t("queue.confirm_within", { time: countdown(secondsUntil(confirmBy)) });
+    patch(slot, notice("ready", text, "", smallButton(t("queue.leave"), leave)));
+  };
+  every(1000, draw, signal);
+  draw();
+  return slot;
+}

@@ -1,0 +1,36 @@
+import { fill, h } from "../core/dom.js";
+import { t } from "../core/text.js";
+import { signIn } from "../identity/sign-in.js";
+import { form } from "../ui/fields.js";
+import { topBar } from "../ui/screen.js";
+import { insteadLink, moveOn, passwordFields, usernameField } from "./credentials.js";
+
+/** @param {HTMLElement} root @param {Visit} visit */
+export default function signInScreen(root, { query }) {
+  /** @param {Record<string, string>} values */
+  async function submit({ username, password }) {
+    if (await signIn({ username, password })) moveOn(query);
+  }
+
+  fill(
+    root,
+    topBar(t("account.sign_in")),
+    h(
+      "main",
+      { class: "page" },
+      form(
+        submit,
+        usernameField(),
+        passwordFields(t("account.password"), "current"),
+        h("button", { class: "button primary" }, t("account.sign_in")),
+      ),
+      h(
+        "div",
+        { class: "buttons" },
+        insteadLink("/sign-in/reset", t("account.forgot")),
+        insteadLink("/link", t("account.by_code")),
+        insteadLink("/account", t("account.create.title")),
+      ),
+    ),
+  );
+}
