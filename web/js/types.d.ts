@@ -87,6 +87,7 @@ interface Match {
   unread: number;
   muted: { notifications: boolean; messages: boolean } | null;
   outcome: Outcome | null;
+  ended_by: number | null;
   created_at: string;
   updated_at: string;
 }

@@ -105,5 +105,6 @@ class MatchView(Struct, kw_only=True):
     unread: Annotated[int, Meta(description="Messages that the caller has not seen.")]
     muted: Muted | None
     outcome: OutcomeView | None
+    ended_by: Annotated[int | None, Meta(description="The seat that resigned, aborted or ran out of time.")]
     created_at: datetime
     updated_at: datetime

@@ -84,6 +84,7 @@ export function headline(match) {
 /** @param {Match} match @param {Outcome} outcome */
 export function outcomeSentence(match, outcome) {
   const [seat = 0] = outcome.winner_seats;
-  const names = { winner: sideName(match, seat), loser: sideName(match, (seat + 1) % 2) };
+  const loser = seatName(match, match.ended_by ?? (seat + 1) % 2);
+  const names = { winner: sideName(match, seat), loser };
   return t(`match.reasons.${outcome.reason}`, names);
 }
