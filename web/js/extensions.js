@@ -73,7 +73,7 @@ export const inboxCards = [
     load: () => import("./push/card.js"),
   },
   {
-    when: (me) => me && !me.username && now() > recall("own.offer_key_at") && hasGamesWorthKeeping(),
+    when: (me) => me && now() > recall("own.offer_key_at") && hasGamesWorthKeeping(),
     load: () => import("./identity/recovery.js"),
   },
   { when: (me) => !me, load: () => import("./identity/sign-in-link.js") },

@@ -97,6 +97,8 @@ class Match(Struct, frozen=True, kw_only=True, omit_defaults=True):
     outcome: Outcome | None = None
     rematch: str | None = None
     earlier_score: tuple[float, ...] | None = None
+    # One of its players has since been deleted.
+    lost_a_player: bool = False
 
     @property
     def status(self) -> Status:

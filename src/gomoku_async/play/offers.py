@@ -89,7 +89,7 @@ def unanswered(match: Match, seat: int) -> list[Offer]:
 def _against_a_rematch(match: Match) -> str | None:
     if not match.outcome:
         return "A rematch comes after this match has ended."
-    if match.terms.tournament or match.terms.imported or not match.started_at:
+    if match.terms.tournament or match.terms.imported or match.lost_a_player or not match.started_at:
         return "This match can't have a rematch. Start a new one."
     return "The rematch has already begun." if match.rematch else None
 

@@ -25,9 +25,13 @@ async def hand_over_matches(tx: Transaction, guest_id: str, heir_id: str) -> Non
 
 async def leave_matches(tx: Transaction, player_id: str) -> None:
     theirs = await matches.load_selected(tx.db, departures.match_ids_of(player_id))
-    for match in (stored.match for stored in theirs):
+    for stored in theirs:
+        match = stored.match
         if not match.outcome or match.offers:
             await changes.change_within(tx, match.id, player_id, lambda found: _left(found, player_id))
+        else:
+            marked = replace(match, lost_a_player=True, version=match.version + 1)
+            await matches.save(tx.db, marked, stored.revision, stored.next_due_at)
     await departures.erase_writing(tx.db, player_id)
     await departures.remove_matches(tx.db, [each.match.id for each in theirs if each.match.terms.imported])
 
@@ -49,7 +53,7 @@ def _called_off(situation: Situation) -> Change:
 
 
 def _left(situation: Situation, player_id: str) -> Change:
-    match, now = situation.match, situation.circumstances.now
+    match, now = replace(situation.match, lost_a_player=True), situation.circumstances.now
     seat = match.seat_of(player_id)
     if match.outcome:
         return Change(replace(match, offers=()))

@@ -28,14 +28,19 @@ export function offer(pitch, signal, other) {
   }
 
   function render() {
-    const { text = pitch, guided = false, open = false } = obstacle() ?? { open: true };
+    const blocked = obstacle();
     const guide = h("a", { class: "button primary", href: "/install" }, t("notifications.show_me"));
     const ask = button([icon("bell"), t("notifications.turn_on")], press, { class: "primary" });
     patch(
       element,
-      h("p", { class: "muted", "aria-live": "polite" }, text),
-      open && problem && h("p", { class: "bad", role: "alert", "data-key": "problem" }, problem),
-      h("div", { class: "buttons", "data-key": "buttons" }, guided ? guide : open && ask, other?.()),
+      h("p", { class: "muted", "aria-live": "polite" }, blocked?.text ?? pitch),
+      !blocked && problem && h("p", { class: "bad", role: "alert", "data-key": "problem" }, problem),
+      h(
+        "div",
+        { class: "buttons", "data-key": "buttons" },
+        blocked ? blocked.guided && guide : ask,
+        other?.(),
+      ),
     );
   }
 
