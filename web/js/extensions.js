@@ -38,6 +38,7 @@ function hasGamesWorthKeeping() {
 /** The inbox's menu. @type {MenuEntry<Me | null>[]} */
 export const appMenu = [
   { label: "lobby.menu", icon: "plus", href: () => "/lobby" },
+  { label: "tournaments.title", icon: "trophy", href: () => "/tournaments" },
   { label: "standing.menu", icon: "person", when: (me) => me, href: (me) => `/p/${me?.id}` },
   { label: "menu.display", icon: "display", load: () => import("./ui/display.js") },
   { label: "records.title", icon: "download", href: () => "/import" },
@@ -53,6 +54,7 @@ export const matchMenu = [
 
 /** Under the board. @type {CardEntry<Match>[]} */
 export const matchCards = [
+  { when: (match) => match.tournament, load: () => import("./tournaments/match-card.js") },
   { when: (match) => lacksReady(match) && !match.outcome, load: () => import("./meeting/ready-card.js") },
   { when: (match) => lacksReady(match) && match.outcome, load: () => import("./meeting/let-down-card.js") },
   { when: (match) => match.rated && match.outcome, load: () => import("./meeting/rating-card.js") },
@@ -66,6 +68,7 @@ export const matchCards = [
 
 /** In the inbox, under the matches that need the player. @type {CardEntry<Me | null>[]} */
 export const inboxCards = [
+  { when: () => recall("own.tournaments"), load: () => import("./tournaments/inbox-card.js") },
   { when: () => recall("own.queued"), load: () => import("./meeting/queued-card.js") },
   { when: (me) => me?.vacation.until, load: () => import("./settings/vacation.js") },
   {
@@ -80,6 +83,14 @@ export const inboxCards = [
   {
     when: () => navigator.standalone || matchMedia("(display-mode: standalone)").matches,
     load: () => import("./identity/paste-button.js"),
+  },
+];
+
+/** Near the top of a tournament. @type {CardEntry<Tournament>[]} */
+export const tournamentCards = [
+  {
+    when: ({ actions }) => actions.includes("withdraw") && mayAskForPush(),
+    load: () => import("./push/card.js"),
   },
 ];
 

@@ -112,7 +112,7 @@ function ping() {
 /** @param {any} frame */
 function receive(frame) {
   if (frame.type === "match") accept(frame.match);
-  else if (["presence", "message", "lobby"].includes(frame.type)) emit(frame.type, frame);
+  else if (["presence", "message", "lobby", "tournament"].includes(frame.type)) emit(frame.type, frame);
   else if (frame.type === "pong") {
     failedConnections = 0;
     clearTimeout(pongDue);

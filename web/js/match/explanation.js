@@ -8,7 +8,11 @@ useStyles("join");
 
 const FIVE_IN_A_ROW = "M4 20h.01M8 16h.01M12 12h.01M16 8h.01M20 4h.01";
 
-/** A match's terms, one plain sentence each. @param {Match} match @param {string | null} [part] The reader's own. */
+/**
+ * A match's terms, one plain sentence each.
+ * @param {Pick<Match, "rule" | "opening" | "clock" | "rated">} terms
+ * @param {string | null} [part] The reader's own.
+ */
 export function explanation({ rule, opening, clock, rated }, part) {
   const five = svg(
     "svg",
