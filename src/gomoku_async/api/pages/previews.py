@@ -6,6 +6,7 @@ from functools import lru_cache
 from gomoku_async.api.match_shapes import MatchView
 from gomoku_async.catalogue import words
 from gomoku_async.rules import Position, Rule
+from gomoku_async.service.tournaments.reading import Named
 
 SAMPLE_POSITION = Position.start(Rule.FREESTYLE, 9).play_all(
     ["e5", "e6", "d4", "f5", "d6", "g4", "d7", "d5", "f6", "c6", "g7", "e4", "c3"]
@@ -33,6 +34,14 @@ def match_preview(match: MatchView) -> Preview:
     title = words("preview.pairing", first=first, second=second) if second else words("common.app")
     state = words(f"preview.{match.status}", rule=words(f"terms.rules.{match.rule}"), number=len(match.moves))
     return Preview(title, state, picture)
+
+
+def tournament_preview(named: Named, origin: str) -> Preview:
+    tournament = named.tournament
+    description = words(f"preview.formats.{tournament.format}", name=named.names[tournament.organiser_id])
+    return Preview(
+        words("preview.tournament", name=tournament.name), description, site_preview(origin).picture
+    )
 
 
 def _side_name(match: MatchView, side: int) -> str:

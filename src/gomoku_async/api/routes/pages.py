@@ -19,11 +19,13 @@ from gomoku_async.api.call import Call
 from gomoku_async.api.guards import guard
 from gomoku_async.api.pages import answers, installation
 from gomoku_async.api.pages.assets import assets
-from gomoku_async.api.pages.previews import SAMPLE_POSITION, match_preview, picture_of
+from gomoku_async.api.pages.previews import SAMPLE_POSITION, match_preview, picture_of, tournament_preview
 from gomoku_async.rules import Position, Refusal
 from gomoku_async.service import matches
+from gomoku_async.service.tournaments import reading
 
 _MATCH_ROUTE = "/m/:id"
+_TOURNAMENT_ROUTE = "/t/:id"
 _GZIP = DefineMiddleware(CompressionMiddleware, config=CompressionConfig("gzip", minimum_size=200))
 
 
@@ -47,6 +49,16 @@ async def match_page(request: Call, match_id: FromPath[str]) -> Response[str]:
     except Refusal:
         return answers.screen_page(request, assets().routes[_MATCH_ROUTE])
     return answers.screen_page(request, assets().routes[_MATCH_ROUTE], match_preview(request.view(situation)))
+
+
+@get("/t/{tournament_id:str}")
+async def tournament_page(request: Call, tournament_id: FromPath[str]) -> Response[str]:
+    screen = assets().routes[_TOURNAMENT_ROUTE]
+    try:
+        named = await reading.look(request.services, tournament_id.replace("\0", "?"), None)
+    except Refusal:
+        return answers.screen_page(request, screen)
+    return answers.screen_page(request, screen, tournament_preview(named, request.exchange.link_origin))
 
 
 @get("/m/{match_id:str}/picture.png", guards=[guard], access="anyone", rate="create")
@@ -107,8 +119,10 @@ async def qr_code(data: JSONBody[CodeRequest]) -> dict[str, list[str]]:
     return {"rows": ["".join(map(str, row)) for row in code.matrix]}
 
 
-_SCREENS = [_screen(*route) for route in assets().routes.items() if route[0] != _MATCH_ROUTE]
-_TEXT = [*_SCREENS, match_page, static_file, manifest, service_worker, robots, qr_code]
+_SCREENS = [
+    _screen(*route) for route in assets().routes.items() if route[0] not in (_MATCH_ROUTE, _TOURNAMENT_ROUTE)
+]
+_TEXT = [*_SCREENS, match_page, tournament_page, static_file, manifest, service_worker, robots, qr_code]
 ROOT_ROUTES = [
     Router("/", route_handlers=_TEXT, middleware=[_GZIP]),
     match_picture,
