@@ -72,6 +72,21 @@ async def test_a_private_tournament_shows_only_to_its_members_and_the_invited(ap
     assert (await cup.look(bo))["you"] == bo.id
 
 
+async def test_on_an_invite_only_server_its_link_lets_newcomers_in_until_the_start(app):
+    cup = await new_cup(app, 2)
+    app.services.settings = app.services.settings.model_copy(update={"invite_only": True})
+    link = (await cup.look())["invite"]["url"]
+    await app.client().post("/players", invite=link)
+    await cup.start()
+    assert (await app.client().refusal("POST", "/players", invite=link))[0] == 403
+
+
+async def test_a_chat_app_sees_the_name_of_a_tournament_unless_it_is_private(app):
+    cups = [await new_cup(app, visibility=visibility) for visibility in ("unlisted", "private")]
+    pages = [(await app.anonymous.http.get(f"/t/{cup.id}")).text for cup in cups]
+    assert ["Cup · Gomoku" in page for page in pages] == [True, False]
+
+
 async def test_a_read_token_sees_no_invite(app):
     cup = await new_cup(app, 1)
     await cup.substitute_invite(cup.players[0])

@@ -8,7 +8,7 @@ from gomoku_async.service.keys import Keys
 from gomoku_async.service.tournaments import reading, running
 from gomoku_async.service.tournaments.reading import Named
 from gomoku_async.store import blocks, players, tournaments
-from gomoku_async.tournaments import roster
+from gomoku_async.tournaments import actions, roster
 from gomoku_async.tournaments.actions import Invitation
 from gomoku_async.tournaments.tournament import Tournament
 
@@ -16,9 +16,12 @@ MOST_UNFINISHED_TOURNAMENTS = 50
 
 
 async def is_invite(services: Services, tournament_id: str, invite: str) -> bool:
+    """Whether a newcomer could still join with it."""
     async with services.database.reading() as db:
         tournament = await tournaments.load(db, tournament_id)
-    return tournament is not None and _invitation(services.keys, tournament, invite) is not None
+    if tournament is None:
+        return False
+    return "join" in actions.available(tournament, None, _invitation(services.keys, tournament, invite))
 
 
 async def preview(
