@@ -4,6 +4,8 @@ import { every, on } from "../core/events.js";
 import { lazy, useStyles } from "../core/page.js";
 import { ensurePlayer, identified } from "../core/session.js";
 import { t } from "../core/text.js";
+import { tournamentCards } from "../extensions.js";
+import { cardSlot } from "../ui/cards.js";
 import { form, isNameless, nameField } from "../ui/fields.js";
 import { button, iconButton, topBar } from "../ui/screen.js";
 import { crossTable } from "./cross-table.js";
@@ -30,7 +32,8 @@ export default async function tournamentScreen(root, { params: { id }, query, si
   /** @type {number | null} */
   let round = null;
   let lastAsked = 0;
-  const [bar, above, below] = [1, 2, 3].map(() => h("div", { class: "contents" }));
+  const [bar, top, above, below] = [1, 2, 3, 4].map(() => h("div", { class: "contents" }));
+  const cards = cardSlot(tournamentCards, signal);
   const go = h("button", { class: "button primary" }, t("join.join"));
   const entry = form(join, isNameless() && nameField(), go);
   const isMember = () => !!tournament.you || tournament.actions.includes("cancel");
@@ -56,6 +59,7 @@ export default async function tournamentScreen(root, { params: { id }, query, si
       history.replaceState(null, "", location.pathname);
     }
     fetchOwnMatches(tournament);
+    cards.update(tournament);
     render();
   }
 
@@ -76,11 +80,12 @@ export default async function tournamentScreen(root, { params: { id }, query, si
     );
     entry.hidden = !actions.includes("join");
     const showsTerms = !rounds.length || !entry.hidden;
-    patch(above, headline(tournament, !!invite), showsTerms && facts(tournament), ownMatches(tournament));
+    patch(top, headline(tournament, !!invite), ownMatches(tournament));
+    patch(above, showsTerms && facts(tournament));
     patch(below, tables(tournament, round, turnTo), !!tournament.invite && organiserDock(tournament));
   }
 
-  fill(root, bar, h("main", { class: "page tournament" }, above, entry, below));
+  fill(root, bar, h("main", { class: "page tournament" }, top, cards.elements, above, entry, below));
   show(tournament);
   on("tournament", (changed) => changed.tournament === id && reload(), signal);
   on("refresh", reload, signal);
