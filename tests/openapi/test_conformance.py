@@ -18,9 +18,9 @@ from schemathesis import GenerationMode
 from schemathesis.checks import not_a_server_error
 from schemathesis.core.failures import FailureGroup
 from schemathesis.specs.openapi import checks
-from tests.openapi.world import World
 
 from tests.openapi.committed import present_document
+from tests.openapi.world import World
 
 _CASES = int(os.environ.get("GOMOKU_TEST_CASES", 0))
 _CHECKS = [
@@ -100,9 +100,9 @@ def _would_wait(name, value):
     return False
 
 
-async def test_no_request_gets_a_server_error_or_an_answer_outside_the_document(app, cases):
+async def test_no_request_gets_a_server_error_or_an_answer_outside_the_document(app, cases, push_service):
     url, failures, never_succeeded = await app.url(), [], []
-    world = World(app)
+    world = World(app, push_service.new_phone())
     for label, these in cases.items():
         token, ids = await world.set_up_for(these[0].operation)
         statuses = await asyncio.to_thread(_statuses, these, url, token, ids, failures)

@@ -1,0 +1,70 @@
+"""For each operation a new player, and things of theirs in a state in which it can succeed."""
+
+from tests.support.app import DAY
+
+
+class World:
+    def __init__(self, app, phone):
+        self.app = app
+        self.phone = phone
+
+    async def set_up_for(self, operation):
+        """The player's token, and a real id for each parameter of the path."""
+        self.name = operation.definition.raw["operationId"]
+        self.ada, self.bo = await self.app.player("Ada"), await self.app.player("Bo")
+        self.match = await self._match() if "match" in operation.path else None
+        ids = {each.name: await getattr(self, each.name)() for each in operation.path_parameters}
+        return self.ada.token, ids
+
+    async def match_id(self):
+        return self.match["id"]
+
+    async def offer_id(self):
+        return (await self.bo.act(self.match, "offers", kind="draw"))["offers"][0]["id"]
+
+    async def player_id(self):
+        return self.bo.id
+
+    async def bot_id(self):
+        return (await self.ada.post("/me/bots", name="Randy"))["player"]["id"]
+
+    async def token_id(self):
+        return (await self.ada.post("/me/tokens", name="cron"))["id"]
+
+    async def webhook_id(self):
+        made = await self.ada.post("/me/webhooks", url="https://receiver.test/")
+        await self.ada.post(f"/me/webhooks/{made['id']}/test")
+        return made["id"]
+
+    async def subscription_id(self):
+        return (await self.ada.put("/me/push-subscriptions", **self.phone.subscription))["id"]
+
+    async def device_id(self):
+        return (await self.ada.get("/me/devices"))["items"][0]["id"]
+
+    async def tournament_id(self):
+        tournament = await self.ada.post("/tournaments", name="Open", format="round_robin")
+        for player in self.ada, self.bo, await self.app.player("Cy"):
+            await player.post(f"/tournaments/{tournament['id']}/join", invite=tournament["invite"]["token"])
+        if self.name == "get_tournament":
+            await self.ada.post(f"/tournaments/{tournament['id']}/start")
+        return tournament["id"]
+
+    async def _match(self):
+        ada, bo = self.ada, self.bo
+        match self.name:
+            case "join_match" | "decline_match" | "preview_match":
+                return await bo.post("/matches", opponent="player", player=ada.id)
+            case "make_choice":
+                return await bo.invite(ada, opening="swap2", moves=["h8", "i9", "j10"])
+            case "save_plan":
+                return await ada.move(await ada.invite(bo), "h8")
+            case "claim" | "nudge":
+                match = await bo.invite(ada)
+                await self.app.advance(4 * DAY)
+                return match
+            case name if "hint" in name:
+                return await ada.post("/matches", opponent="computer")
+            case name if "review" in name:
+                return await bo.act(await ada.move(await ada.invite(bo), "h8"), "resign")
+        return await ada.invite(bo)
