@@ -7,7 +7,7 @@ from click.testing import CliRunner
 from gomoku_async.cli import main
 from gomoku_async.client import Client
 from tests.support.processes import free_port
-from tests.support.servers import Embedded
+from tests.support.servers import NO_SEARCH, Embedded
 
 
 @pytest.fixture(scope="session")
@@ -19,7 +19,7 @@ def receiver_port():
 @pytest.fixture(scope="session")
 def server(tmp_path_factory, receiver_port):
     trusted = f"http://127.0.0.1:{receiver_port}"
-    with Embedded(tmp_path_factory.mktemp("server"), GOMOKU_TRUSTED_ORIGINS=trusted) as running:
+    with Embedded(tmp_path_factory.mktemp("server"), GOMOKU_TRUSTED_ORIGINS=trusted, **NO_SEARCH) as running:
         yield running
 
 

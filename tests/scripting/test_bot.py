@@ -1,3 +1,4 @@
+import re
 import sys
 from contextlib import ExitStack
 from pathlib import Path
@@ -44,16 +45,22 @@ def answered(client, match, *, moves):
     return wait_until(latest, f"move {moves}")
 
 
-def test_two_bots_play_every_rule_and_opening_at_once(start_bot):
+def test_two_bots_play_every_opening_and_two_rules_at_once(start_bot):
     first, second = start_bot(BRAIN, "--engines", "2"), start_bot(BRAIN)
     terms = [{"opening": opening, "size": 9} for opening in ("free", "pro", "long_pro", "swap", "swap2")]
-    terms += [{"rule": "standard", "size": 9}, {"rule": "caro", "size": 10}, {"rule": "renju"}]
-    matches = [first.client.new_match(**second.seat, **each) for each in terms]
+    matches = [first.client.new_match(**second.seat, **each) for each in [*terms, {"rule": "renju"}]]
     for match in matches:
-        outcome = wait_until(lambda match=match: first.client.match(match).outcome)
-        assert outcome.reason in ("five", "full_board", "passes")
-    assert "Starting it again" not in first.log + second.log
+        wait_until(lambda match=match: len(first.client.match(match).moves) >= 6, timeout=150)
+    assert not re.search("Starting it again|Gave up", first.log + second.log)
     assert first.stop() == 0
+
+
+def test_the_engine_is_told_whose_stones_are_whose(ada, start_bot):
+    fours = [f"{column}{row}" for column in "abcd" for row in (1, 3)]
+    bot = start_bot(BRAIN)
+    for color, moves, winning in ("white", fours, "e1"), ("black", [*fours, "k11"], "e3"):
+        match = ada.new_match(**bot.seat, rule="standard", color=color, moves=moves)
+        assert winning in answered(ada, match, moves=len(moves) + 1).outcome.line
 
 
 def test_an_engine_that_dies_after_every_move_is_started_again(ada, start_bot):

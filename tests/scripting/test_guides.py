@@ -97,7 +97,7 @@ def test_the_bot_in_curl_plays_the_openings_too(shell, new_client, opening):
     one, other = new_client("One", bot=True), new_client("Other", bot=True)
     match = one.new_match(opponent="player", player=other.me().id, opening=opening, size=9)
     script = example("scripting.md", "A bot in curl, jq and cron")
-    for client in [other, one] * 4:
+    for client in [other, one] * 4 + [other, other]:
         assert shell.run(script, GOMOKU_TOKEN=client.token) == ""
     assert len(one.match(match).moves) >= 4
 

@@ -26,7 +26,7 @@ class Schemas:
     def fill_in(self) -> Json:
         """Returns the components."""
         schemas, components = msgspec.json.schema_components(
-            [kind for kind, _ in self._wanted], ref_template=_REFERENCE
+            [kind for kind, _ in self._wanted], schema_hook=_anything, ref_template=_REFERENCE
         )
         if clashing := [name for name in components if name.startswith("gomoku_async")]:
             raise TypeError(f"Two types of the API have one name: {', '.join(clashing)}")
@@ -50,6 +50,12 @@ class Schemas:
 
 def referred_to(schema: Json) -> str | None:
     return str(schema["$ref"]).rpartition("/")[2] if "$ref" in schema else None
+
+
+def _anything(kind: type) -> Json:
+    if kind is not object:
+        raise NotImplementedError
+    return {"description": "Any value."}
 
 
 def _public(name: str) -> str:

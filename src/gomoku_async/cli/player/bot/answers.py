@@ -33,7 +33,6 @@ class Bot:
                 return
             except EngineFailure as failure:
                 self.log(match_id, "engine_failed", f"{failure}. Starting it again")
-                engine.close()
             except GomokuError as error:
                 self.log(match_id, error.code, error.detail)
                 return
@@ -84,7 +83,7 @@ class Bot:
                 if error.code not in _ILLEGAL:
                     raise
                 self.log(match.id, "illegal_move", error.detail)
-                engine.close()
+                engine.discard(match.rule, match.size)
         # The engine would say the same for ever, and keep its opponent waiting.
         (self.client.resign if "resign" in match.actions else self.client.abort)(match)
         self.log(match.id, "resigned", f"Gave up after {_TRIES} illegal moves")

@@ -87,7 +87,7 @@ def _run(player: Bot, engines: list[Engine]) -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt), ExitStack() as ending:
         for engine in engines:
-            ending.callback(engine.retire)
+            ending.callback(engine.close)
         for task in listen, *(partial(think, engine) for engine in engines):
             Thread(target=guarded, args=[task], daemon=True).start()
         raise failures.get()

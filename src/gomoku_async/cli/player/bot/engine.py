@@ -18,30 +18,39 @@ _MOVE = re.compile(rf"(SUGGEST +)?{_PAIR}", re.IGNORECASE)
 _SWAP2_ANSWER = re.compile(rf"SWAP|{_PAIR}( +{_PAIR}){{0,2}}", re.IGNORECASE)
 # An engine may compile itself, or load a network, before it says OK.
 _SECONDS_TO_START = 300
-_GRACE_SECONDS = 5
+_GRACE_SECONDS = 10
+_MOST_PROCESSES = 4
 _ENDLESS_MS = 1_000_000_000
 
 
 class Engine:
+    """One process thinks at a time. Some engines hear of a rule or a size only once, so each has its own."""
+
     def __init__(self, command: Sequence[str]) -> None:
         self._command = command
-        self._process: EngineProcess | None = None
-        self._terms: tuple[str, int] | None = None
+        # The one that was asked last comes last.
+        self._processes: dict[tuple[str, int], EngineProcess] = {}
         self._knows_swap2 = True
         self._may_start = Lock()
 
     def prepare(self, rule: str, size: int) -> EngineProcess:
         """A process with an empty board."""
-        if self._process and self._terms == (rule, size):
+        if process := self._processes.pop((rule, size), None):
+            self._processes[rule, size] = process
             # RESTART is optional, and the engine may have died since its last move.
             with suppress(EngineFailure):
-                self._process.ask(["RESTART"], _OK, _GRACE_SECONDS)
-                return self._process
-        self.close()
+                process.ask(["RESTART"], _OK, _GRACE_SECONDS)
+                return process
+            self.discard(rule, size)
+        if len(self._processes) == _MOST_PROCESSES:
+            self.discard(*next(iter(self._processes)))
         with self._may_start:
-            process = self._process = EngineProcess(self._command)
-        process.ask([f"INFO rule {RULE_CODES[Rule(rule)]}", f"START {size}"], _OK, _SECONDS_TO_START)
-        self._terms = rule, size
+            process = self._processes[rule, size] = EngineProcess(self._command)
+        try:
+            process.ask([f"INFO rule {RULE_CODES[Rule(rule)]}", f"START {size}"], _OK, _SECONDS_TO_START)
+        except EngineFailure:
+            self.discard(rule, size)
+            raise
         return process
 
     def move(self, match: Match, seconds: float) -> str:
@@ -60,19 +69,17 @@ class Engine:
                 return self._ask(match, ["SWAP2BOARD", *stones, "DONE"], _SWAP2_ANSWER, seconds)
             except EngineFailure as failure:
                 self._knows_swap2 = not isinstance(failure, EngineRefusal)
-                # It may go on to complain about each of the other lines.
-                self.close()
         return None
 
-    def close(self) -> None:
-        process, self._process, self._terms = self._process, None, None
-        if process:
+    def discard(self, rule: str, size: int) -> None:
+        if process := self._processes.pop((rule, size), None):
             process.close()
 
-    def retire(self) -> None:
-        """Closes for good, so that a thread which is still asking leaves no new process behind."""
+    def close(self) -> None:
+        """For good, so that a thread which is still asking leaves no new process behind."""
         self._may_start.acquire()
-        self.close()
+        for rule, size in list(self._processes):
+            self.discard(rule, size)
 
     def _ask(self, match: Match, question: list[str], form: re.Pattern[str], seconds: float) -> list[str]:
         limits = {
@@ -82,8 +89,17 @@ class Engine:
             "time_left": _ENDLESS_MS,
         }
         lines = [*(f"INFO {name} {value}" for name, value in limits.items()), *question]
-        answer = self.prepare(match.rule, match.size).ask(lines, form, 2 * seconds + _GRACE_SECONDS)
         try:
-            return [read_move(pair, match.size) for pair in re.findall(_PAIR, answer)]
-        except ProtocolError as error:
-            raise EngineFailure(f"The engine's move is none: {error}") from None
+            answer = self.prepare(match.rule, match.size).ask(lines, form, 2 * seconds + _GRACE_SECONDS)
+            return [_point(pair, match.size) for pair in re.findall(_PAIR, answer)]
+        except EngineFailure:
+            # Whatever it says next might still be about this question.
+            self.discard(match.rule, match.size)
+            raise
+
+
+def _point(pair: str, size: int) -> str:
+    try:
+        return read_move(pair, size)
+    except ProtocolError as error:
+        raise EngineFailure(f"The engine's answer is no move: {error}") from None
