@@ -90,7 +90,10 @@ def _statuses(cases, url, token, ids, failures):
             try:
                 case.validate_response(response, checks=_CHECKS)
             except FailureGroup as group:
-                failures.append(f"{case.operation.label}: {group.message}")
+                failures += [
+                    f"{case.operation.label} {case.query} {case.body!a:.300}: {each}"
+                    for each in group.exceptions
+                ]
     return statuses
 
 

@@ -43,7 +43,7 @@ class Schemas:
 
     def _always_whole(self) -> set[str]:
         """In an answer a default is written out, so a field that has one is as sure as any other."""
-        _, answers = msgspec.json.schema_components(self._answers)
+        _, answers = msgspec.json.schema_components(self._answers, schema_hook=_anything)
         is_strict = {name for name, schema in answers.items() if schema.get("additionalProperties") is False}
         return {name for name, schema in answers.items() if "properties" in schema} - is_strict - {"Problem"}
 
