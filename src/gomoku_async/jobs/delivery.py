@@ -5,13 +5,14 @@ from collections.abc import Callable
 from datetime import datetime, timedelta
 
 import structlog
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from gomoku_async.jobs import backoff
 from gomoku_async.jobs.registry import JobContext, TryLater
 from gomoku_async.notify.notification import Notification
 from gomoku_async.notify.push import Answer, PushSender
 from gomoku_async.service import push_endpoints
-from gomoku_async.service.context import Transaction
+from gomoku_async.service.context import Services, Transaction
 from gomoku_async.store import subscriptions
 from gomoku_async.store.outbox import Job
 from gomoku_async.store.subscriptions import Subscription
@@ -40,32 +41,41 @@ async def deliver(
     answers = await asyncio.gather(*(sender.send(each, notification) for each in devices))
     is_retry = "subscription_id" in job.payload
     trouble = next((answer for answer in answers if answer.may_pass and is_retry), None)
-    async with context.services.transaction() as tx:
-        for hold in [] if trouble else held:
-            hold(tx)
-        for subscription, answer in zip(devices, answers, strict=True):
-            await _record(tx, subscription, answer)
-            if answer.may_pass and not is_retry:
-                wait = backoff.after_passing_trouble(1, answer.retry_after) or 0
-                again_for(job, subscription, tx.now + timedelta(seconds=wait))(tx)
+    later = [] if trouble else list(held)
+    for subscription, answer in zip(devices, answers, strict=True):
+        await _record(context.services, subscription, answer)
+        if answer.may_pass and not is_retry:
+            wait = backoff.after_passing_trouble(1, answer.retry_after) or 0
+            later.append(again_for(job, subscription, context.services.now() + timedelta(seconds=wait)))
+    if later:
+        async with context.services.transaction() as tx:
+            for hold in later:
+                hold(tx)
     if trouble:
         raise TryLater(f"push service: {trouble.reason}", trouble.retry_after)
 
 
-async def _record(tx: Transaction, subscription: Subscription, answer: Answer) -> None:
-    tx.services.meters.count("pushes", answer.verdict)
-    if answer.verdict == "accepted":
-        await subscriptions.change(tx.db, subscription.id, last_accepted_at=tx.now, is_broken=False)
-        return
+async def _record(services: Services, subscription: Subscription, answer: Answer) -> None:
+    services.meters.count("pushes", answer.verdict)
+    async with services.database.writing_once() as db:
+        if answer.verdict == "accepted":
+            await subscriptions.note_accepted(db, subscription.id, services.now())
+        else:
+            await _record_failure(db, subscription, answer, services.now())
+
+
+async def _record_failure(
+    db: AsyncConnection, subscription: Subscription, answer: Answer, now: datetime
+) -> None:
     service = push_endpoints.origin_of(subscription.endpoint)
     structlog.get_logger().warning(
         "push failed", verdict=answer.verdict, reason=answer.reason, service=service
     )
     if answer.verdict == "gone":
-        await subscriptions.remove(tx.db, subscription.id)
+        await subscriptions.remove(db, subscription.id)
         return
     # A refused one is kept: one wrong setting on this server must not wipe out every subscription.
     is_broken = subscription.is_broken or not answer.may_pass
     await subscriptions.change(
-        tx.db, subscription.id, last_failure_at=tx.now, last_failure=answer.verdict, is_broken=is_broken
+        db, subscription.id, last_failure_at=now, last_failure=answer.verdict, is_broken=is_broken
     )

@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import suppress
 from datetime import datetime, timedelta
-from typing import get_args
+from typing import Any, get_args
 
 from gomoku_async.jobs import running
 from gomoku_async.jobs.registry import JobContext
@@ -14,7 +14,7 @@ from gomoku_async.store.outbox import Job
 
 LEASE = timedelta(seconds=15)
 WIDTHS: dict[Lane, int] = {
-    "push": 64,
+    "push": 100,
     "computer": 2,
     "search": 2,
     "long_search": 1,
@@ -30,7 +30,7 @@ class Lanes:
         self._context = context
         self._database = context.services.database
         self._has_room = has_room
-        self._running: dict[asyncio.Task[None], Job] = {}
+        self._running: dict[Any, Job] = {}
         self._done: list[Job] = []
         self._renewed_at = context.services.now()
 
@@ -49,7 +49,7 @@ class Lanes:
             due = await outbox.next_due_by_lane(db, lanes)
         for lane in lanes:
             if lane in due and due[lane] <= now:
-                async with self._database.writing() as db:
+                async with self._database.writing_once() as db:
                     claimed = await outbox.claim(db, lane, now, now + LEASE, self._room_in(lane))
                 self._running.update({asyncio.create_task(self._run(job)): job for job in claimed})
         return min(due.values(), default=None)
@@ -78,17 +78,16 @@ class Lanes:
                 if await running.run(self._context, job):
                     self._done.append(job)
         finally:
-            self._running = {task: each for task, each in self._running.items() if each is not job}
+            del self._running[asyncio.current_task()]
             self._has_room.set()
 
     async def _keep_books(self, now: datetime) -> None:
-        done = list(self._done)
-        must_renew = abs(now - self._renewed_at) > LEASE / 3
-        if done or (must_renew and self._running):
-            async with self._database.writing() as db:
+        if done := list(self._done):
+            async with self._database.writing_once() as db:
                 await outbox.remove(db, done)
-                if must_renew:
-                    await outbox.renew(db, list(self._running.values()), now + LEASE)
             del self._done[: len(done)]
-        if must_renew:
+        if abs(now - self._renewed_at) > LEASE / 3:
+            if self._running:
+                async with self._database.writing_once() as db:
+                    await outbox.renew(db, list(self._running.values()), now + LEASE)
             self._renewed_at = now

@@ -14,7 +14,7 @@ from gomoku_async.rules import Refusal
 from gomoku_async.service.context import Services
 
 _LONGEST_PAUSE = 1
-_SHORTEST_PAUSE = 0.005
+_SHORTEST_PAUSE = 0.025
 
 
 class JobLoop:

@@ -80,8 +80,10 @@ def _is_due(situation: Situation) -> bool:
 async def _commit(
     services: Services, situation: Situation, change: Change, actor: str | None, also: Also | None = None
 ) -> Situation:
+    change = conclude(situation.match, change, actor, situation.circumstances.now)
+    if also is None and storing.is_mid_play(situation, change):
+        return await storing.store_mid_play(services, situation, change, actor)
     async with services.transaction(situation.circumstances.now) as tx:
-        change = conclude(situation.match, change, actor, tx.now)
         situation = await storing.store_change(tx, situation, change, actor)
         if also:
             await also(tx, situation, change)

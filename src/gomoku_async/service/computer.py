@@ -7,7 +7,7 @@ from gomoku_async.play.change import Change
 from gomoku_async.play.levels import PLAIN_LEVELS, Level
 from gomoku_async.play.match import COMPUTER
 from gomoku_async.rules import Refusal
-from gomoku_async.service.context import Lane, Services, Transaction
+from gomoku_async.service.context import Errands, Lane, Services
 from gomoku_async.settings import Settings
 from gomoku_async.store import uptime
 
@@ -48,7 +48,7 @@ async def granted_level(services: Services, wanted: Level | None) -> Level:
     raise Refusal("invalid_request", f"The levels on this server are {', '.join(offered)}: {reason}.")
 
 
-def enqueue_for(tx: Transaction, change: Change) -> None:
+def enqueue_for(tx: Errands, change: Change) -> None:
     match = change.match
     if any(each.player_id == COMPUTER and each.kind in ("your_turn", "offer") for each in change.notices):
         level = capped(tx.services.settings, match.terms.level or _USUAL_LEVEL)

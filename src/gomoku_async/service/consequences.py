@@ -3,14 +3,25 @@
 from gomoku_async.play.change import Change
 from gomoku_async.play.match import Match
 from gomoku_async.service import computer, lobby, notices, ready_checks, standing
-from gomoku_async.service.context import Transaction
+from gomoku_async.service.context import Errands, Transaction
+from gomoku_async.service.events import MatchChanged
 from gomoku_async.service.tournaments import results
 
 
-async def follow(tx: Transaction, before: Match | None, change: Change, actor: str | None) -> None:
+def follow_any_change(errands: Errands, before: Match | None, change: Change, actor: str | None) -> None:
     """`before` is None for a new match."""
-    notices.enqueue_for(tx, change, actor)
-    computer.enqueue_for(tx, change)
+    match = change.match
+    if before is None or before.version != match.version:
+        errands.announce(MatchChanged(match.id, tuple(match.player_ids)))
+    elif actor:
+        errands.announce(MatchChanged(match.id, (actor,), private=True))
+    notices.enqueue_for(errands, change, actor)
+    computer.enqueue_for(errands, change)
+
+
+async def follow(tx: Transaction, before: Match | None, change: Change, actor: str | None) -> None:
+    """A change in the middle of play may skip this, and have `follow_any_change` alone."""
+    follow_any_change(tx, before, change, actor)
     lobby.announce_if_changed(tx, before, change.match)
     await ready_checks.release_places(tx, before, change.match)
     await standing.record(tx, before, change.match)

@@ -49,13 +49,10 @@ class Services:
     async def transaction(self, now: datetime | None = None) -> AsyncIterator["Transaction"]:
         now = now or await self.checked_now()
         async with self.database.writing() as db:
-            tx = Transaction(self, db, now)
+            tx = Transaction(self, now, db=db)
             yield tx
             await outbox.add(db, tx.jobs)
-        self.announcer.announce(tx.events)
-        # The job loop finds later ones in time by itself.
-        if any(job.due_at == now for job in tx.jobs):
-            self.announcer.wake_jobs()
+        tx.after_commit()
 
     async def transact(self, work: Callable[["Transaction"], Awaitable[Result]]) -> Result:
         """A transaction that starts over when it loses a race."""
@@ -68,11 +65,10 @@ class Services:
 
 
 @dataclass(slots=True)
-class Transaction:
-    """Its jobs are committed with it, and its events are announced afterwards."""
+class Errands:
+    """What a write sets off. Its jobs are committed with it, and its events are announced afterwards."""
 
     services: Services
-    db: AsyncConnection
     now: datetime
     jobs: list[Job] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)
@@ -83,6 +79,17 @@ class Transaction:
 
     def announce(self, event: Event) -> None:
         self.events.append(event)
+
+    def after_commit(self) -> None:
+        self.services.announcer.announce(self.events)
+        # The job loop finds later ones in time by itself.
+        if any(job.due_at == self.now for job in self.jobs):
+            self.services.announcer.wake_jobs()
+
+
+@dataclass(slots=True, kw_only=True)
+class Transaction(Errands):
+    db: AsyncConnection
 
 
 async def retrying(attempt: Callable[[], Awaitable[Result]]) -> Result:

@@ -33,10 +33,11 @@ async def move(
         return turn.kind in ("move", "pass") and turn.point == spelled
 
     async def say(tx: Transaction, situation: Situation, change: Change) -> None:
-        if text:
-            await talk.add(tx, situation, player_id, text, riding_in=change.notices)
+        await talk.add(tx, situation, player_id, text or "", riding_in=change.notices)
 
-    return await _take_turn(services, match_id, player_id, expected_turn, play, is_this_one, say)
+    return await _take_turn(
+        services, match_id, player_id, expected_turn, play, is_this_one, say if text else None
+    )
 
 
 async def choose(

@@ -7,7 +7,7 @@ from msgspec import Struct, to_builtins
 
 from gomoku_async.play.change import Change, Notice, NoticeKind
 from gomoku_async.play.match import COMPUTER, Match
-from gomoku_async.service.context import Transaction
+from gomoku_async.service.context import Errands, Transaction
 
 # Long enough for a page that is being looked at to answer `seen`.
 _TIME_TO_SEE = timedelta(seconds=2)
@@ -37,7 +37,7 @@ class Announcement(Struct, frozen=True, omit_defaults=True):
     subscription_id: str | None = None
 
 
-def enqueue_for(tx: Transaction, change: Change, actor: str | None) -> None:
+def enqueue_for(tx: Errands, change: Change, actor: str | None) -> None:
     # A player needs no word of an ending that they brought about, unless it came through a plan.
     knows = None if any(turn.planned for turn in change.turns) else actor
     for notice in change.notices:
@@ -45,7 +45,7 @@ def enqueue_for(tx: Transaction, change: Change, actor: str | None) -> None:
             enqueue(tx, change.match, notice)
 
 
-def enqueue(tx: Transaction, match: Match, notice: Notice, key: str | None = None) -> None:
+def enqueue(tx: Errands, match: Match, notice: Notice, key: str | None = None) -> None:
     tx.enqueue(
         "notify",
         "push",

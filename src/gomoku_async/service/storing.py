@@ -7,10 +7,9 @@ from gomoku_async.play.change import Change
 from gomoku_async.play.match import Match
 from gomoku_async.rules import Refusal
 from gomoku_async.service import consequences, deliveries
-from gomoku_async.service.context import Transaction
-from gomoku_async.service.events import MatchChanged
+from gomoku_async.service.context import Errands, Services, Transaction
 from gomoku_async.service.situation import Situation, circumstances_of, situate
-from gomoku_async.store import matches, players, seats, turns
+from gomoku_async.store import advancing, matches, players, seats, turns
 from gomoku_async.store.matches import StoredMatch
 
 
@@ -36,17 +35,38 @@ async def store_change(tx: Transaction, before: Situation, change: Change, actor
         await store_new(tx, change.sequel, actor)
     if not same_players:
         return await _reloaded(tx, match.id)
-    return Situation(StoredMatch(match, revision + 1, next_due_at, before.participants), before.circumstances)
+    return _following(before, match, next_due_at)
+
+
+def is_mid_play(before: Situation, change: Change) -> bool:
+    """Whether there is nothing to write but the match's row, turns and jobs. Most moves are like that."""
+    return (
+        before.match.status == change.match.status == "playing"
+        and seats.rows_for(before.match) == seats.rows_for(change.match)
+        and not any(each.has_webhooks for each in before.participants.values())
+    )
+
+
+async def store_mid_play(
+    services: Services, before: Situation, change: Change, actor: str | None
+) -> Situation:
+    errands = Errands(services, before.circumstances.now)
+    consequences.follow_any_change(errands, before.match, change, actor)
+    next_due_at = timeline.next_due_at(change.match, before.circumstances)
+    await advancing.store(services.database, change, before.stored.revision, next_due_at, errands.jobs)
+    errands.after_commit()
+    return _following(before, change.match, next_due_at)
+
+
+def _following(before: Situation, match: Match, next_due_at: datetime | None) -> Situation:
+    stored = StoredMatch(match, before.stored.revision + 1, next_due_at, before.participants)
+    return Situation(stored, before.circumstances)
 
 
 async def _store_the_rest(tx: Transaction, before: Match | None, change: Change, actor: str | None) -> None:
     match = change.match
     await seats.bring_in_step(tx.db, match, before)
     await turns.add(tx.db, match.id, change.turns)
-    if before is None or before.version != match.version:
-        tx.announce(MatchChanged(match.id, tuple(match.player_ids)))
-    elif actor:
-        tx.announce(MatchChanged(match.id, (actor,), private=True))
     await consequences.follow(tx, before, change, actor)
 
 

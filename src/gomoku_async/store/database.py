@@ -33,27 +33,72 @@ class LostRace(Refusal):
 class Database:
     def __init__(self, settings: Settings) -> None:
         self.engine = create_engine(settings, statement_seconds=_STATEMENT_SECONDS)
+        self._transactional = transactional(self.engine)
         self.is_postgres = self.engine.dialect.name == "postgresql"
         # SQLite has one writer. Queueing for it here is fair, where its own busy handler sleeps and polls.
         self._turn_to_write: AbstractAsyncContextManager[None] = (
             nullcontext() if self.is_postgres else asyncio.Lock()
         )
+        # Readers hand their connections straight on: the pool's check-out costs more than a short query.
+        self._idle: list[AsyncConnection] = []
+        self._free = asyncio.Semaphore(settings.database_connections)
 
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[AsyncConnection]:
         """Each statement stands alone, which saves two round trips."""
         with _refusing_when_down():
-            async with self.engine.connect() as db:
-                yield db
+            await self._wait_for_a_connection()
+            try:
+                db = await self._connection_to_read_on()
+                try:
+                    yield db
+                finally:
+                    self._idle.append(db)
+            finally:
+                self._free.release()
 
     @asynccontextmanager
     async def writing(self) -> AsyncIterator[AsyncConnection]:
         with _refusing_when_down():
-            async with self._turn_to_write, transactional(self.engine).begin() as db:
-                yield db
+            async with self._turn_to_write:
+                await self._wait_for_a_connection()
+                try:
+                    await self._return_one_to_the_pool()
+                    async with self._transactional.begin() as db:
+                        yield db
+                finally:
+                    self._free.release()
+
+    def writing_once(self) -> AbstractAsyncContextManager[AsyncConnection]:
+        """For a single statement, around which Postgres needs no transaction."""
+        return self.reading() if self.is_postgres else self.writing()
 
     async def close(self) -> None:
+        while self._idle:
+            await self._return_one_to_the_pool()
         await self.engine.dispose()
+
+    async def _wait_for_a_connection(self) -> None:
+        if not self._free.locked():
+            await self._free.acquire()
+            return
+        async with asyncio.timeout(_WAIT_SECONDS):
+            await self._free.acquire()
+
+    async def _connection_to_read_on(self) -> AsyncConnection:
+        while self._idle:
+            if self._is_open(self._idle[-1]):
+                return self._idle.pop()
+            await self._return_one_to_the_pool()
+        return await self.engine.connect()
+
+    def _is_open(self, db: AsyncConnection) -> bool:
+        assert db.sync_connection is not None
+        return not db.invalidated and not (self.is_postgres and _was_closed(db.sync_connection.connection))
+
+    async def _return_one_to_the_pool(self) -> None:
+        if self._idle:
+            await asyncio.shield(self._idle.pop().close())
 
 
 def create_engine(settings: Settings, statement_seconds: float | None = None) -> AsyncEngine:
@@ -71,12 +116,14 @@ def create_engine(settings: Settings, statement_seconds: float | None = None) ->
         event.listen(engine.sync_engine, "begin", _begin_on_sqlite)
         return engine
     timeouts = {"timeout": _CONNECT_SECONDS, "command_timeout": statement_seconds}
-    return create_async_engine(
+    engine = create_async_engine(
         settings.database_url,
         connect_args=timeouts | settings.database_connect_args,
         isolation_level="AUTOCOMMIT",
         **options,
     )
+    event.listen(engine.sync_engine, "checkout", _replace_if_closed)
+    return engine
 
 
 def transactional(engine: AsyncEngine) -> AsyncEngine:
@@ -89,6 +136,16 @@ def transactional(engine: AsyncEngine) -> AsyncEngine:
 def upsert(db: AsyncConnection, table: Table) -> postgresql.Insert | sqlite.Insert:
     """An insert that has `on_conflict_do_nothing` and `on_conflict_do_update`."""
     return postgresql.insert(table) if db.dialect.name == "postgresql" else sqlite.insert(table)
+
+
+def _was_closed(connection: Any) -> bool:
+    return bool(connection.driver_connection.is_closed())
+
+
+def _replace_if_closed(connection: Any, *_: object) -> None:
+    # So that the first requests after a restart of Postgres don't each fail on a dead connection.
+    if _was_closed(connection):
+        raise exc.DisconnectionError
 
 
 def _prepare_sqlite(connection: Any, _record: object) -> None:

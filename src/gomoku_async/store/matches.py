@@ -1,6 +1,6 @@
 """Loading a match with its players in one statement, and storing it under the guard of its revision."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Sequence
 from datetime import datetime
 from typing import Any
 
@@ -13,6 +13,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from gomoku_async.play.match import Match
 from gomoku_async.store.database import LostRace
 from gomoku_async.store.players import PLAYER_COLUMNS, Player, player_from
+from gomoku_async.store.prepared import Prepared
 from gomoku_async.store.seats import open_match_ids
 from gomoku_async.store.tables.matches import matches, seats
 from gomoku_async.store.tables.players import players
@@ -35,7 +36,11 @@ _WITH_PLAYERS = select(
     seats.c.mutes_messages,
     exists().where(webhooks.c.player_id == players.c.id).label("has_webhooks"),
 ).select_from(matches.join(seats).join(players, players.c.id == seats.c.player_id))
-_ONE = _WITH_PLAYERS.where(matches.c.id == bindparam("match_id"))
+ONE = Prepared(_WITH_PLAYERS.where(matches.c.id == bindparam("match_id")))
+_SEVERAL = _WITH_PLAYERS.where(matches.c.id.in_(bindparam("match_ids", expanding=True)))
+_OPEN = Prepared(
+    _WITH_PLAYERS.where(matches.c.id.in_(open_match_ids(bindparam("player_id")).correlate(None)))
+)
 _GUARDED_UPDATE = update(matches).where(
     matches.c.id == bindparam("match_id"), matches.c.revision == bindparam("loaded_revision")
 )
@@ -61,18 +66,21 @@ class StoredMatch(Struct, frozen=True):
 
 
 async def load(db: AsyncConnection, match_id: str) -> StoredMatch | None:
-    rows = (await db.execute(_ONE, {"match_id": match_id})).all()
-    return _stored(list(rows)) if rows else None
+    rows = await ONE.run(db, match_id=match_id)
+    return _stored(rows) if rows else None
 
 
 async def load_many(db: AsyncConnection, match_ids: Collection[str]) -> list[StoredMatch]:
     """In the order asked for, without those that don't exist."""
-    found = {each.match.id: each for each in await load_where(db, matches.c.id.in_(match_ids))}
+    if len(match_ids) == 1:
+        return _grouped(await ONE.run(db, match_id=next(iter(match_ids))))
+    rows = await db.execute(_SEVERAL, {"match_ids": list(match_ids)})
+    found = {each.match.id: each for each in _grouped(rows)}
     return [found[match_id] for match_id in match_ids if match_id in found]
 
 
 async def load_open(db: AsyncConnection, player_id: str) -> list[StoredMatch]:
-    return await load_selected(db, open_match_ids(player_id))
+    return _grouped(await _OPEN.run(db, player_id=player_id))
 
 
 async def load_selected(db: AsyncConnection, match_ids: Select[str]) -> list[StoredMatch]:
@@ -80,10 +88,7 @@ async def load_selected(db: AsyncConnection, match_ids: Select[str]) -> list[Sto
 
 
 async def load_where(db: AsyncConnection, condition: ColumnElement[bool]) -> list[StoredMatch]:
-    by_match: dict[str, list[Row[*tuple[Any, ...]]]] = {}
-    for row in await db.execute(_WITH_PLAYERS.where(condition)):
-        by_match.setdefault(row.match_id, []).append(row)
-    return [_stored(rows) for rows in by_match.values()]
+    return _grouped(await db.execute(_WITH_PLAYERS.where(condition)))
 
 
 async def lock(db: AsyncConnection, match_id: str) -> None:
@@ -105,12 +110,14 @@ async def add(db: AsyncConnection, match: Match, next_due_at: datetime | None) -
 
 
 async def save(db: AsyncConnection, match: Match, loaded_revision: int, next_due_at: datetime | None) -> None:
-    guard = {"match_id": match.id, "loaded_revision": loaded_revision}
-    result = await db.execute(
-        _GUARDED_UPDATE, guard | _changing_columns(match, loaded_revision + 1, next_due_at)
-    )
+    result = await db.execute(_GUARDED_UPDATE, guarded_values(match, loaded_revision, next_due_at))
     if result.rowcount == 0:
         raise LostRace
+
+
+def guarded_values(match: Match, loaded_revision: int, next_due_at: datetime | None) -> dict[str, object]:
+    guard = {"match_id": match.id, "loaded_revision": loaded_revision}
+    return guard | _changing_columns(match, loaded_revision + 1, next_due_at)
 
 
 async def touch(db: AsyncConnection, match_ids: Collection[str], now: datetime) -> None:
@@ -147,7 +154,14 @@ def _changing_columns(match: Match, revision: int, next_due_at: datetime | None)
     }
 
 
-def _stored(rows: list[Row[*tuple[Any, ...]]]) -> StoredMatch:
+def _grouped(rows: Iterable[Row[*tuple[Any, ...]]]) -> list[StoredMatch]:
+    by_match: dict[str, list[Row[*tuple[Any, ...]]]] = {}
+    for row in rows:
+        by_match.setdefault(row.match_id, []).append(row)
+    return [_stored(its_rows) for its_rows in by_match.values()]
+
+
+def _stored(rows: Sequence[Row[*tuple[Any, ...]]]) -> StoredMatch:
     first = rows[0]
     participants = {row.id: Participant(player_from(row), *row[-6:]) for row in rows}
     match = replace(_STATE.decode(first.state), version=first.version)

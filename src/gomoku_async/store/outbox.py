@@ -2,18 +2,48 @@
 
 from collections.abc import Collection, Sequence
 from datetime import datetime
+from functools import cache
 from typing import Any
 
 from msgspec import Struct, field
 from msgspec.structs import asdict
-from sqlalchemy import ColumnElement, Row, case, delete, func, insert, literal, select, tuple_, update
+from sqlalchemy import (
+    ColumnElement,
+    Row,
+    bindparam,
+    case,
+    delete,
+    func,
+    insert,
+    literal,
+    select,
+    tuple_,
+    update,
+)
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from gomoku_async.store.database import upsert
 from gomoku_async.store.ids import new_id
+from gomoku_async.store.prepared import Prepared
 from gomoku_async.store.tables.outbox import outbox
 
 _INSERT = insert(outbox)
+_REMOVE = delete(outbox).where(outbox.c.id.in_(bindparam("ids", expanding=True)))
+# As a plain subquery Postgres might run it again for each row, and so pick more than the limit.
+_PICKED = (
+    select(outbox.c.id)
+    .where(outbox.c.lane == bindparam("its_lane"), outbox.c.due_at <= bindparam("now"))
+    .order_by(outbox.c.due_at, outbox.c.created_at)
+    .limit(bindparam("limit"))
+    .with_for_update(skip_locked=True)
+    .cte("picked")
+)
+_CLAIM = Prepared(
+    update(outbox)
+    .where(outbox.c.id.in_(select(_PICKED.c.id)))
+    .values(due_at=bindparam("lease_until"), attempts=outbox.c.attempts + 1, key=None, error=None)
+    .returning(outbox)
+)
 
 
 class Job(Struct, frozen=True, kw_only=True):
@@ -46,22 +76,8 @@ async def add(db: AsyncConnection, jobs: Sequence[Job]) -> None:
 async def claim(
     db: AsyncConnection, lane: str, now: datetime, lease_until: datetime, limit: int
 ) -> list[Job]:
-    due = select(outbox.c.id).where(outbox.c.lane == lane, outbox.c.due_at <= now)
-    oldest_first = due.order_by(outbox.c.due_at, outbox.c.created_at)
-    picked = await db.scalars(oldest_first.limit(limit).with_for_update(skip_locked=True))
-    return await lease(db, list(picked), now, lease_until)
-
-
-async def lease(db: AsyncConnection, ids: Collection[str], now: datetime, until: datetime) -> list[Job]:
     """The key is given up, since a running job may already have read what a new one would be about."""
-    if not ids:
-        return []
-    rows = await db.execute(
-        update(outbox)
-        .where(outbox.c.id.in_(ids), outbox.c.due_at <= now)
-        .values(due_at=until, attempts=outbox.c.attempts + 1, key=None, error=None)
-        .returning(outbox)
-    )
+    rows = await _CLAIM.run(db, its_lane=lane, now=now, lease_until=lease_until, limit=limit)
     return [job_from(row) for row in rows]
 
 
@@ -75,8 +91,7 @@ async def send_to_the_back(db: AsyncConnection, lane: str, player_id: str, now: 
 
 
 async def next_due_by_lane(db: AsyncConnection, lanes: Sequence[str]) -> dict[str, datetime]:
-    soonest = (select(func.min(outbox.c.due_at)).where(outbox.c.lane == lane) for lane in lanes)
-    row = (await db.execute(select(*(query.scalar_subquery() for query in soonest)))).one()
+    (row,) = await _soonest_in(tuple(lanes)).run(db)
     return {lane: due_at for lane, due_at in zip(lanes, row, strict=True) if due_at}
 
 
@@ -90,11 +105,17 @@ async def renew(db: AsyncConnection, jobs: Collection[Job], until: datetime) -> 
 
 
 async def remove(db: AsyncConnection, jobs: Collection[Job]) -> None:
-    await db.execute(delete(outbox).where(outbox.c.id.in_([job.id for job in jobs])))
+    await db.execute(_REMOVE, {"ids": [job.id for job in jobs]})
 
 
 def job_from(row: Row[*tuple[Any, ...]]) -> Job:
     return Job(**row._asdict())
+
+
+@cache
+def _soonest_in(lanes: tuple[str, ...]) -> Prepared:
+    soonest = (select(func.min(outbox.c.due_at)).where(outbox.c.lane == lane) for lane in lanes)
+    return Prepared(select(*(query.scalar_subquery() for query in soonest)))
 
 
 def _still_held(jobs: Collection[Job]) -> ColumnElement[bool]:

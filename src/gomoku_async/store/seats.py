@@ -29,7 +29,7 @@ async def bring_in_step(db: AsyncConnection, match: Match, before: Match | None)
     await db.execute(statement.on_conflict_do_update(index_elements=seats.primary_key, set_=changes), rows)
 
 
-def open_match_ids(player_id: str) -> Select[str]:
+def open_match_ids(player_id: str | ColumnElement[str]) -> Select[str]:
     return select(seats.c.match_id).where(seats.c.player_id == player_id, seats.c.is_open)
 
 

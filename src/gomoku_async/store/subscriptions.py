@@ -3,16 +3,28 @@ from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import asdict
-from sqlalchemy import delete, func, select, update
+from sqlalchemy import bindparam, delete, func, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from gomoku_async.store.database import upsert
+from gomoku_async.store.prepared import Prepared
 from gomoku_async.store.tables.push import push_subscriptions
 
 Mode = Literal["every_turn", "digest", "deadlines"]
 Failure = Literal["refused", "busy", "unreachable", "not_allowed"]
 
 _RENEWED = ("player_id", "token_id", "p256dh", "auth", "origin")
+_OF_PLAYER = Prepared(
+    select(push_subscriptions)
+    .where(push_subscriptions.c.player_id == bindparam("player_id"))
+    .order_by("created_at", "id")
+)
+_NOTE_ACCEPTED = Prepared(
+    update(push_subscriptions)
+    .where(push_subscriptions.c.id == bindparam("subscription_id"))
+    .values(last_accepted_at=bindparam("now"), is_broken=False)
+    .returning(push_subscriptions.c.id)
+)
 
 
 class Subscription(Struct, frozen=True, kw_only=True):
@@ -41,8 +53,11 @@ async def put(db: AsyncConnection, subscription: Subscription) -> Subscription:
 
 
 async def of_player(db: AsyncConnection, player_id: str) -> list[Subscription]:
-    query = select(push_subscriptions).where(push_subscriptions.c.player_id == player_id)
-    return [Subscription(**row._asdict()) for row in await db.execute(query.order_by("created_at", "id"))]
+    return [Subscription(**row._asdict()) for row in await _OF_PLAYER.run(db, player_id=player_id)]
+
+
+async def note_accepted(db: AsyncConnection, subscription_id: str, now: datetime) -> None:
+    await _NOTE_ACCEPTED.run(db, subscription_id=subscription_id, now=now)
 
 
 async def change(db: AsyncConnection, subscription_id: str, **values: object) -> None:

@@ -9,6 +9,7 @@ from sqlalchemy import bindparam, delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from gomoku_async.store.ids import new_id
+from gomoku_async.store.prepared import Prepared
 from gomoku_async.store.tables.players import players, tokens
 
 Scope = Literal["full", "play", "read"]
@@ -17,7 +18,7 @@ Scope = Literal["full", "play", "read"]
 _PREFIX = "gmk_"
 _LONGEST_USER_AGENT = 300
 
-_FIND = (
+FIND = Prepared(
     select(tokens.c.player_id, tokens.c.id, tokens.c.scope, tokens.c.last_used_at, players.c.banned_at)
     .join(players, players.c.id == tokens.c.player_id)
     .where(tokens.c.hash == bindparam("hash"))
@@ -68,8 +69,8 @@ async def mint(
 
 
 async def find_caller(db: AsyncConnection, token: str) -> Caller | None:
-    row = (await db.execute(_FIND, {"hash": hashed(token)})).first()
-    return Caller(*row) if row else None
+    rows = await FIND.run(db, hash=hashed(token))
+    return Caller(*rows[0]) if rows else None
 
 
 async def banned_by_id(db: AsyncConnection, token_ids: Collection[str]) -> dict[tuple[str, str], bool]:

@@ -1,0 +1,67 @@
+"""For the few statements that run with every move. SQLAlchemy writes each once, and asyncpg runs it.
+
+Going through SQLAlchemy each time costs this process more than the statement costs Postgres.
+"""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any
+
+import asyncpg
+from sqlalchemy import ClauseElement, Executable, exc
+from sqlalchemy.dialects.postgresql.asyncpg import dialect
+from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy.sql.compiler import SQLCompiler
+
+
+class _Row(asyncpg.Record):  # type: ignore[misc]
+    """Read by attribute, as SQLAlchemy's rows are."""
+
+    __getattr__ = asyncpg.Record.__getitem__
+
+    def _asdict(self) -> dict[str, Any]:
+        return dict(self.items())
+
+
+class Prepared:
+    """Its parameters must be texts, numbers or times: asyncpg gets them as they are."""
+
+    def __init__(self, statement: Executable) -> None:
+        self._statement = statement
+
+    @cached_property
+    def for_postgres(self) -> tuple[str, dict[str, Any]]:
+        """The SQL, and its parameters in order, with those values that the statement itself gives."""
+        assert isinstance(self._statement, ClauseElement)
+        compiled = self._statement.compile(dialect=dialect())  # type: ignore[no-untyped-call]
+        assert isinstance(compiled, SQLCompiler)
+        return compiled.string, {name: compiled.binds[name].value for name in compiled.positiontup or ()}
+
+    async def run(self, db: AsyncConnection, **values: object) -> Sequence[Any]:
+        driver = _driver_outside_a_transaction(db)
+        if driver is None:
+            return (await db.execute(self._statement, values)).all()
+        sql, parameters = self.for_postgres
+        try:
+            rows: list[_Row] = await driver.fetch(sql, *(parameters | values).values(), record_class=_Row)
+        except Exception as error:
+            is_lost = driver.is_closed() or isinstance(error, OSError)
+            await _give_up(db, driver)
+            raise exc.DBAPIError(sql, None, error, connection_invalidated=is_lost) from error
+        except BaseException:
+            await _give_up(db, driver)
+            raise
+        return rows
+
+
+def _driver_outside_a_transaction(db: AsyncConnection) -> asyncpg.Connection | None:
+    """SQLAlchemy begins a transaction with its own first statement, so inside one it must run them all."""
+    assert db.sync_connection is not None
+    adapter: Any = db.sync_connection.connection.dbapi_connection
+    return adapter.driver_connection if db.dialect.name == "postgresql" and adapter.autocommit else None
+
+
+async def _give_up(db: AsyncConnection, driver: asyncpg.Connection) -> None:
+    # The statement may still be running, and the connection's next user would wait behind it.
+    driver.terminate()
+    await db.invalidate()
