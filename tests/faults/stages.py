@@ -12,6 +12,8 @@ from tests.faults.faults import Fault
 from tests.support.databases import Postgres, Redis, migrate
 from tests.support.servers import NO_SEARCH, Embedded, Production
 
+# Seconds: longer than a process waits for a connection.
+_PAST_TIMEOUTS = 5
 _PUSH_TROUBLE = {
     "push service hangs": Answer(504, delay=30),
     "push service answers 429": Answer(429, {"Retry-After": "3"}),
@@ -48,6 +50,8 @@ def production(folder):
             Fault("deploy", [postgres, before_postgres, *service.processes], deploy),
             Fault("Postgres restarted", [postgres], faults.stopped),
             Fault("Postgres crashed", [postgres], faults.crashed),
+            Fault("Postgres silent", [before_postgres], partial(faults.frozen, _PAST_TIMEOUTS)),
+            Fault("Redis silent", [redis], partial(faults.frozen, _PAST_TIMEOUTS)),
             Fault("Redis stopped", [redis], faults.stopped),
             Fault("Redis killed", [redis], faults.killed),
             Fault("Redis emptied", [redis], faults.emptied),
