@@ -5,6 +5,7 @@ from datetime import timedelta
 
 from gomoku_async.rules import Refusal
 from gomoku_async.service.context import Services
+from gomoku_async.service.tournaments import entering
 from gomoku_async.store import matches
 
 WELCOME_LIFE = timedelta(days=7)

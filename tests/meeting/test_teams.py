@@ -1,0 +1,96 @@
+import pytest
+
+from tests.meeting.helpers import LIVE, guests, member
+from tests.support.app import DAY
+from tests.support.clients import play
+
+
+@pytest.fixture
+async def four(app):
+    return await guests(app, 4)
+
+
+async def by_link(players, **settings):
+    match = await players[0].post("/matches", team_size=len(players) // 2, **settings)
+    for player in players[1:]:
+        await player.act(match, "join", invite=match["invite"]["token"])
+    return await players[0].look(match)
+
+
+async def test_team_mates_share_a_colour_and_take_its_turns_in_rotation(four):
+    match = await by_link(four)
+    assert [seat["color"] for seat in match["seats"]] == ["black", "white", "black", "white"]
+
+    match = await play(match, four, ["h8", "a1"])
+
+    assert await four[0].refused(match, "moves", point="i8") == (409, "not_your_turn")
+    assert (await four[2].move(match, "i8"))["to_act"] == 3
+
+
+async def test_only_the_one_to_act_is_told(app, four, push_service):
+    match = await by_link(four)
+    await app.pass_time()
+    phones = [await player.subscribe(push_service) for player in four]
+
+    await four[0].move(match, "h8")
+    await app.pass_time()
+
+    assert [len(phone.notifications) for phone in phones] == [0, 1, 0, 0]
+
+
+async def test_each_player_has_a_clock_of_their_own(app, four):
+    match = await by_link(four, clock=LIVE | {"increment": 0})
+    await app.advance(100)
+
+    match = await four[0].move(match, "h8")
+
+    assert match["seats"][0]["remaining"] <= 500
+    assert [seat["remaining"] for seat in match["seats"][1:]] == [600] * 3
+
+
+async def test_one_players_timeout_loses_for_the_team(app, four):
+    match = await by_link(four, clock={"initial": DAY, "on_timeout": "forfeit"})
+    await play(match, four, ["h8", "a1", "i8", "a2", "j8"])
+
+    await app.pass_time(DAY + 1)
+
+    match = await four[3].look(match)
+    assert (match["outcome"]["reason"], match["outcome"]["winner_seats"], match["ended_by"]) == (
+        "timeout",
+        [0, 2],
+        1,
+    )
+
+
+async def test_one_players_resignation_loses_for_the_team(four):
+    match = await four[2].act(await by_link(four), "resign")
+
+    assert (match["outcome"]["winner_seats"], match["ended_by"]) == ([1, 3], 2)
+    assert [(await four[0].get(f"/players/{each.id}"))["streak"]["best"] for each in four] == [0, 1, 0, 1]
+    assert (await four[0].get(f"/players/{four[2].id}"))["head_to_head"] == {
+        "wins": 0,
+        "draws": 0,
+        "losses": 0,
+    }
+
+
+async def test_a_draw_needs_everyone(four):
+    match = await four[0].act(await by_link(four), "offers", kind="draw")
+    accept = f"offers/{match['offers'][0]['id']}/accept"
+
+    statuses = [(await player.act(match, accept))["status"] for player in four[1:]]
+
+    assert statuses == ["playing", "playing", "finished"]
+
+
+async def test_a_team_match_is_unrated_with_a_free_opening_and_no_plans(app, four):
+    cy = await member(app, "Cy")
+    for settings in {"rated": True}, {"opening": "swap2"}:
+        assert await cy.refusal("POST", "/matches", team_size=2, **settings) == (400, "invalid_request")
+    match = await by_link(four)
+
+    refusal = await four[1].refusal(
+        "PUT", f"/matches/{match['id']}/plan", expected_turn=0, lines=[["h8", "i9"]]
+    )
+
+    assert refusal == (409, "not_allowed")
