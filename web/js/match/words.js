@@ -83,6 +83,7 @@ export function headline(match) {
 
 /** @param {Match} match @param {Outcome} outcome */
 export function outcomeSentence(match, outcome) {
+  if (match.imported && outcome.reason === "abandoned") return t("match.reasons.unrecorded");
   const [seat = 0] = outcome.winner_seats;
   const loser = seatName(match, match.ended_by ?? (seat + 1) % 2);
   const names = { winner: sideName(match, seat), loser };
