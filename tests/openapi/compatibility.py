@@ -57,7 +57,7 @@ class _Comparison:
 
     def content(self, old, new, place, compare):
         for media_type, content in old.get("content", {}).items():
-            if later := new.get("content", {}).get(media_type):
+            if (later := new.get("content", {}).get(media_type)) is not None:
                 yield from compare(content.get("schema", {}), later.get("schema", {}), place)
             else:
                 yield f"{place} is no longer {media_type}"

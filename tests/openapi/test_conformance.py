@@ -7,7 +7,6 @@ GOMOKU_TEST_CASES raises the number of cases of each kind, and varies them from 
 import asyncio
 import os
 from contextlib import suppress
-from copy import copy
 
 import pytest
 import requests
@@ -79,7 +78,7 @@ def _statuses(cases, url, token, ids, failures):
     statuses = []
     with requests.Session() as session:
         session.trust_env = False
-        for number, case in enumerate(map(copy, cases)):
+        for number, case in enumerate(cases):
             if number % 4 != 3:
                 case.path_parameters = {each.name: ids[each.name] for each in case.operation.path_parameters}
             case.query = {

@@ -12,7 +12,7 @@ class World:
         """The player's token, and a real id for each parameter of the path."""
         self.name = operation.definition.raw["operationId"]
         self.ada, self.bo = await self.app.player("Ada"), await self.app.player("Bo")
-        self.match = await self._match() if "match" in operation.path else None
+        self.match = await self._match() if "/v1/matches" in operation.path else None
         ids = {each.name: await getattr(self, each.name)() for each in operation.path_parameters}
         return self.ada.token, ids
 
@@ -44,10 +44,12 @@ class World:
 
     async def tournament_id(self):
         tournament = await self.ada.post("/tournaments", name="Open", format="round_robin")
-        for player in self.ada, self.bo, await self.app.player("Cy"):
-            await player.post(f"/tournaments/{tournament['id']}/join", invite=tournament["invite"]["token"])
-        if self.name == "get_tournament":
-            await self.ada.post(f"/tournaments/{tournament['id']}/start")
+        path = f"/tournaments/{tournament['id']}"
+        for player in self.ada, self.bo:
+            await player.post(f"{path}/join", invite=tournament["invite"]["token"])
+        if self.name not in ("join_tournament", "start_tournament"):
+            await self.ada.post(f"{path}/start")
+            self.match = (await self.ada.get("/matches"))["items"][0]
         return tournament["id"]
 
     async def _match(self):

@@ -35,8 +35,8 @@ def render(document: Json) -> str:
         "errors": _errors(),
         "shapes": "".join(_shape(name, schema) for name, schema in document["components"]["schemas"].items()),
     }
-    links = "".join(f'<a href="#{name}">{_heading(name)}</a>' for name in sections)
-    body = "".join(f'<h2 id="{name}">{_heading(name)}</h2>{content}' for name, content in sections.items())
+    links = "".join(f'<a href="#on-{name}">{_heading(name)}</a>' for name in sections)
+    body = "".join(f'<h2 id="on-{name}">{_heading(name)}</h2>{content}' for name, content in sections.items())
     return (
         '<!doctype html><html lang="en"><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1"><link rel="icon" href="data:,">'
