@@ -5,7 +5,7 @@ import { on } from "../core/events.js";
 import { act, matches } from "../core/matches.js";
 import { lazy, useStyles } from "../core/page.js";
 import { navigate, showScreen } from "../core/router.js";
-import { ensurePlayer, identified } from "../core/session.js";
+import { ensurePlayer, identified, me } from "../core/session.js";
 import { t } from "../core/text.js";
 import { form, isNameless, nameField, segments } from "../ui/fields.js";
 import { button, pressed, topBar } from "../ui/screen.js";
@@ -26,6 +26,7 @@ export async function showInvitation(root, match, invite, look, signal) {
   const board = createBoard({ size: match.size });
   board.show({ moves: match.moves });
   board.element.inert = true;
+  const lacksAccount = match.rated && !me?.username;
   let joining = false;
 
   /** @param {Record<string, string>} values */
@@ -33,6 +34,7 @@ export async function showInvitation(root, match, invite, look, signal) {
     joining = true;
     try {
       await ensurePlayer(values.name?.trim());
+      if (lacksAccount) return navigate("/account?back");
       await act(match.id, "join", { invite, seat: values.seat ? Number(values.seat) : undefined });
       navigate(`/m/${match.id}`, { replace: true });
     } finally {
@@ -76,7 +78,7 @@ export async function showInvitation(root, match, invite, look, signal) {
               name,
             }),
           ),
-          h("p", { class: "muted" }, t("join.no_account")),
+          h("p", { class: "muted" }, t(match.rated ? "join.rated" : "join.no_account")),
           h("button", { class: "link", onclick: pressed(teach) }, t("join.new_to_it")),
         ),
       ),
@@ -90,7 +92,7 @@ export async function showInvitation(root, match, invite, look, signal) {
           "div",
           { class: "dock" },
           match.actions.includes("decline") && button(t("join.decline"), decline, { class: "quiet" }),
-          h("button", { class: "button primary" }, t("join.join")),
+          h("button", { class: "button primary" }, t(lacksAccount ? "join.make_account" : "join.join")),
         ),
       ),
     ),

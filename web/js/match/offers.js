@@ -16,6 +16,9 @@ function offerNotice(match, offer) {
   if (seat === match.you) {
     return notice(id, t(`match.you_offer.${kind}`), "", smallButton(t("match.withdraw"), decline));
   }
+  if (match.you !== null && !match.actions.includes("answer_offer")) {
+    return notice(id, t(`match.others_to_agree.${kind}`));
+  }
   const answers = match.actions.includes("answer_offer") && [
     smallButton(t("match.decline"), decline),
     smallButton(t("match.accept"), () => acceptOffer(match, offer)),
