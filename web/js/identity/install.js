@@ -22,9 +22,10 @@ const HERE = "/install";
 export default async function installScreen(root, { signal }) {
   const code = codeInAddress();
   // The app starts at this address for ever, though its code works once.
-  if (isInstalled && code && recall("start_code") === code) return navigate("/", { replace: true });
+  if (code && code === recall("start_code")) return navigate("/", { replace: true });
   await identified;
-  if (code && (isInstalled || code !== handoverCode() || !me)) return arrive(root, code);
+  if (code && navigator.standalone && !recall("start_code")) return startApp(root, code);
+  if (code && (code !== handoverCode() || !me)) return arrive(root, code, await ownerIfLive(code));
   if (!me) return showSignIn(root, "", HERE);
   if (!insideAnotherApp && (isInstalled || !onIos)) return showLastStep(root, signal);
   if (!code) return handOver();
@@ -33,14 +34,19 @@ export default async function installScreen(root, { signal }) {
   show(root, insideAnotherApp ? leaveTheApp(link) : addToHomeScreen(link));
 }
 
-/** @param {HTMLElement} root @param {string} code */
-async function arrive(root, code) {
+/** The code is from the app's own manifest, so nobody is asked. @param {HTMLElement} root @param {string} code */
+async function startApp(root, code) {
   const owner = await ownerIfLive(code);
-  const unasked = owner && (me ? me.id === owner.id : isInstalled);
-  // Where iOS has copied Safari's cookie, this gives the app a sign-in of its own.
-  if (unasked && isInstalled) await signIn({ code });
-  if (isInstalled) remember("start_code", code);
-  if (owner && !unasked) showArrival(root, code, owner, HERE);
+  // Where iOS has copied Safari's cookie, the app still needs a sign-in of its own, to outlast Safari's.
+  if (me) await signIn({ code: owner?.id === me.id ? code : await newHandover() });
+  else if (owner) await signIn({ code });
+  remember("start_code", code);
+  arrive(root, code, null);
+}
+
+/** @param {HTMLElement} root @param {string} code @param {Player | null} owner */
+function arrive(root, code, owner) {
+  if (owner && owner.id !== me?.id) showArrival(root, code, owner, HERE);
   else if (me) navigate(HERE, { replace: true });
   else showSignIn(root, t("install.too_late"), HERE);
 }

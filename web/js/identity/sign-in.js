@@ -34,7 +34,6 @@ async function askAbout(present, next) {
   if (present.id === next.id) return false;
   const names = { present: present.name, name: next.name };
   if (present.username) return (await agreesTo("link.switch", names, false)) ? false : null;
-  if (!(await api("GET", "/matches?limit=1")).items.length) return false;
   const merge = await askToMerge(names);
   return merge === false && !(await agreesTo("link.leave", names, true)) ? null : merge;
 }
