@@ -91,7 +91,7 @@ def test_polling_stands_in_until_the_socket_can_connect(new_device):
 def test_a_new_deployment_reaches_an_installed_app_but_never_mid_move(new_device, tmp_path):
     for folder in ["src", "web", "alembic"]:
         shutil.copytree(ROOT / folder, tmp_path / folder)
-    with Embedded(tmp_path, PYTHONPATH=tmp_path / "src") as server:
+    with Embedded(tmp_path, PYTHONPATH=tmp_path / "src", GOMOKU_MAX_LEVEL="easy") as server:
         ada = new_device("Ada", url=server.url, service_workers="allow")
         match, bo = against_bo(ada, "h8 i9")
         ada.open(match).wait_for_service_worker()

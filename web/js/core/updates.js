@@ -1,3 +1,5 @@
+import { on } from "./events.js";
+
 let outdated = false;
 
 /** Once a newer version is installed, the router turns the next change of screen into a page load. */
@@ -14,10 +16,9 @@ export async function installServiceWorker() {
     reloadIfIdle();
   });
   const registration = await workers.register("/sw.js").catch(() => null);
-  document.addEventListener("visibilitychange", () => {
-    if (document.hidden) reloadIfIdle();
-    else registration?.update().catch(() => {});
-  });
+  document.addEventListener("visibilitychange", reloadIfIdle);
+  // A deployment drops every socket, so this also reaches an app that stays in front.
+  on("connection", () => registration?.update().catch(() => {}));
 }
 
 // An aimed stone and the analysis board mark themselves `data-busy`; the inbox is `data-idle`.

@@ -1,4 +1,3 @@
-import { colorAfter } from "../board/points.js";
 import { h, patch } from "../core/dom.js";
 import { t } from "../core/text.js";
 import { iconButton } from "../ui/screen.js";
@@ -35,7 +34,7 @@ export function createReplay(view, signal) {
   function entry(move, index) {
     const current = index + 1 === shownMoves() ? "step" : null;
     const props = { "aria-current": current, tabindex: current ? 0 : -1, onclick: () => goTo(index + 1) };
-    const number = h("small", { class: colorAfter(index) }, index + 1);
+    const number = h("small", {}, index + 1);
     return h("li", {}, h("button", props, number, " ", moveName(move)));
   }
 

@@ -36,8 +36,7 @@ def manifest(handover_code: str) -> dict[str, Any]:
 
 
 def service_worker(assets: Assets) -> str:
-    # The offline page holds every style and string itself.
-    kept = [path for path in assets.files if path.endswith((".js", ".svg"))]
+    kept = [path for path in assets.files if not path.endswith(".png")]
     release = {
         "version": assets.version,
         "shell": f"{assets.root}/{OFFLINE_PAGE}",
