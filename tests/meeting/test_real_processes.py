@@ -24,7 +24,7 @@ def enter_at_once(people, webs, **settings):
 
 
 def test_sixty_who_enter_at_once_through_two_processes_end_in_thirty_matches(start_production):
-    production = start_production(webs=2)
+    production = start_production(webs=2, GOMOKU_MAX_LEVEL="easy")
     people = [Person(production.url, f"Player {number}") for number in range(60)]
 
     listed = enter_at_once(people, production.webs)

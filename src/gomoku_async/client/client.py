@@ -48,9 +48,11 @@ class Client:
         """Every item of a list route, page after page."""
         return self._items_from(self.request("GET", path, **{"limit": _PAGE, **query}), path, query)
 
-    def new_player(self, name: str | None = None) -> Player:
-        """Makes a guest and acts as them from now on. Keep `token`: it is the only way back to them."""
-        return self._become("/players", _given({"name": name}))
+    def new_player(self, name: str | None = None, invite: str | None = None) -> Player:
+        """Makes a guest and acts as them from now on. Keep `token`: it is the only way back to them.
+
+        An invite-only server needs a whole link as `invite`."""
+        return self._become("/players", _given({"name": name, "invite": invite}))
 
     def sign_in(self, **credentials: str) -> Player:
         """With `code`, or `recovery_key`, or `username` and `password`."""

@@ -1,12 +1,14 @@
 """The queue: a place for each player who wants a match, and a ready check for each full group."""
 
 import secrets
+from contextlib import suppress
 
 from msgspec import Struct
 
 from gomoku_async.play import endings, grouping, seating
 from gomoku_async.play.change import Change, refuse_if
 from gomoku_async.play.terms import Terms
+from gomoku_async.rules import Refusal
 from gomoku_async.service import admission, changes, matches, ready_checks
 from gomoku_async.service.context import Services, Transaction
 from gomoku_async.service.events import LobbyChanged
@@ -36,12 +38,13 @@ async def enter(services: Services, player_id: str, terms: Terms) -> None:
         if place and place.terms != terms:
             refuse_if("A match has been found for you. Answer its ready check, or leave the queue, first.")
         tx.announce(LobbyChanged())
-        # In case this process dies before the next step.
+        # In case the next step fails, or this process dies before it.
         ready_checks.look_for_groups(tx, terms, after=_SECONDS_TO_GROUP)
 
     await services.transact(take_a_place)
     # Only after the commit: of several who enter at once, the last to commit then sees them all.
-    await form_groups(services, terms)
+    with suppress(Refusal):
+        await form_groups(services, terms)
 
 
 async def form_groups(services: Services, terms: Terms) -> None:

@@ -52,12 +52,14 @@ async def remove_ungrouped(db: AsyncConnection, player_id: str) -> None:
 
 
 async def lock_candidates(db: AsyncConnection, terms: Terms, now: datetime) -> list[Candidate]:
-    """Whoever has to wait for these locks then finds only those who are still ungrouped."""
+    """Nobody, if they are too few for a match. Whoever waits for these locks then skips the newly grouped."""
     query = (
         select(queue, players.c.owner_id).join(players).where(queue.c.pool == pool_of(terms), _IS_UNGROUPED)
     )
     query = query.where(players.c.banned_at.is_(None)).order_by(queue.c.player_id)
     rows = (await db.execute(query.with_for_update(of=queue))).all()
+    if len(rows) < 2 * terms.team_size:
+        return []
     player_ids = [row.player_id for row in rows]
     rated = await ratings.under_rule(db, player_ids, terms.rule, now)
     blocked = (await db.execute(select(blocks).where(blocks.c.player_id.in_(player_ids)))).all()

@@ -51,9 +51,9 @@ def logout(session: Session) -> None:
     session.report({"server": session.server}, f"You are signed out of {session.server}")
 
 
-def become_guest_if_unknown(session: Session, name: str | None) -> None:
+def become_guest_if_unknown(session: Session, name: str | None, link: str | None = None) -> None:
     if not session.client.token:
-        player = session.client.new_player(name)
+        player = session.client.new_player(name, link)
         remember(session.client, as_default=not logins.load().tokens)
         click.echo(f"You are a new guest, {player.name!r}; your token is in {logins.path()}", err=True)
 

@@ -63,7 +63,7 @@ def join(session: Session, link: str, name: str | None) -> None:
     """Take a seat, by an invite link or by the id of a challenge or a lobby match."""
     _, invite = session.follow(link)
     match = session.find(link)
-    become_guest_if_unknown(session, name)
+    become_guest_if_unknown(session, name, link)
     session.show(session.client.join(match, invite))
 
 
