@@ -1,0 +1,104 @@
+from datetime import UTC, datetime
+
+import pytest
+
+from gomoku_async.engine import coach
+from gomoku_async.play.match import Match, Outcome
+from gomoku_async.play.review import SURE, Assessment, remarks
+from gomoku_async.play.terms import Terms
+from gomoku_async.rules import Color, Opening, Position, Rule
+from tests.engine.games import after, play_out
+
+NOW = datetime(2027, 1, 1, tzinfo=UTC)
+
+
+def finished(moves, winner=Color.BLACK, reason="five", **terms):
+    return Match(
+        id="m",
+        terms=Terms(**terms),
+        seats=(),
+        opener=0,
+        cells="",
+        created_at=NOW,
+        updated_at=NOW,
+        turn_started_at=NOW,
+        moves=tuple(moves),
+        outcome=Outcome("win" if winner else "draw", reason, winner),
+    )
+
+
+def reviewed(match):
+    return list(coach.review_backwards(match, []))[::-1]
+
+
+def remarks_on(match, positions):
+    return [(remark.move, remark.kind) for remark in remarks(match, positions)]
+
+
+def test_ignoring_an_open_three_loses_the_game_and_the_better_line_blocks_it():
+    match = finished(["c3", "d4", "c4", "d3", "c5", "l12", "c6", "c7", "c2"])
+    positions = reviewed(match)
+    assert (6, "losing_move") in remarks_on(match, positions)
+    assert positions[5].line[0] in ("c2", "c6")
+    assert [position.forced_win for position in positions[5:]] == [None, *[Color.BLACK] * 4]
+
+
+def test_overlooking_a_five_is_a_missed_win_whether_or_not_the_win_is_still_there():
+    start = ["c3", "d4", "c4", "d3", "c5", "l12", "c6"]
+    thrown_away = finished([*start, "c7", "m3", "c2"], Color.WHITE, "resignation")
+    only_delayed = finished([*start, "a15", "m3", "c2", "c7"])
+    for match in thrown_away, only_delayed:
+        positions = reviewed(match)
+        assert (9, "missed_win") in remarks_on(match, positions)
+        assert after(" ".join(match.moves[:8])).play(positions[8].line[0]).ending.winner is Color.BLACK
+
+
+@pytest.mark.parametrize("rule", Rule)
+def test_every_line_is_legal_and_a_forced_win_s_line_ends_in_its_five(rule):
+    game = play_out(Position.start(rule, 15), "easy", "beginner", seed=2)
+    positions = reviewed(finished(game[-1].moves, game[-1].ending.winner, rule=rule))
+    assert any(len(each.line) > 1 and each.forced_win for each in positions)
+    for position, assessment in zip(game, positions, strict=True):
+        end = position.play_all(assessment.line)
+        if assessment.forced_win:
+            assert end.ending.winner is assessment.forced_win
+        else:
+            assert 0 < assessment.black_chance < 1
+
+
+def test_a_review_taken_up_again_gives_what_it_would_have_in_one_go():
+    match = finished(["c3", "d4", "c4", "d3", "c5", "l12", "c6", "c7", "c2"])
+    whole = reviewed(match)
+    assert next(coach.review_backwards(match, whole[-1:])) == whole[-2]
+    assert next(coach.review_backwards(match, whole[4:])) == whole[3]
+
+
+def test_an_imported_game_that_ends_on_a_foul_blames_the_foul():
+    moves = ["h8", "a1", "i8", "a3", "j9", "a5", "j10", "o1", "j8"]
+    match = finished(moves, Color.WHITE, "forbidden", rule=Rule.RENJU)
+    assert (9, "losing_move") in remarks_on(match, reviewed(match))
+
+
+def graph(*chances):
+    return [Assessment(chance, ("o15", "o14")) for chance in chances]
+
+
+def test_the_losing_move_is_the_one_never_made_good_and_not_the_biggest_slip():
+    match = finished("abcdefg", Color.WHITE, "resignation")
+    positions = graph(0.9, 0.3, 0.6, 0.55, 0.55, 0.15, 0.1, 0.01)
+    assert remarks_on(match, positions) == [(1, "mistake"), (2, "mistake"), (5, "losing_move")]
+
+
+def test_resigning_a_sound_position_blames_no_move():
+    assert remarks_on(finished("abc", Color.WHITE, "resignation"), graph(0.5, 0.45, 0.5, 0.4)) == []
+
+
+def test_a_win_that_was_only_believed_is_never_called_forced():
+    kinds = [kind for _, kind in remarks_on(finished("abc", None, "agreement"), graph(SURE, 0.5, SURE, 0.5))]
+    assert kinds == ["mistake"] * 3
+
+
+@pytest.mark.parametrize("terms", [{"opening": Opening.SWAP2}, {"setup": ("a", "b", "c")}])
+def test_stones_that_were_not_played_to_win_are_not_judged(terms):
+    match = finished("abcd", None, "agreement", **terms)
+    assert remarks_on(match, graph(0.9, 0.1, 0.9, 0.1, 0.9)) == [(4, "mistake")]
