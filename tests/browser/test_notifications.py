@@ -23,7 +23,7 @@ def test_the_question_comes_after_the_first_move_and_leads_to_a_push(ada):
     ada.open(match).aim("h8")
     expect(ada.control(TURN_ON)).to_have_count(0)
     ada.press("Play h8")
-    ada.see("Know when it\u2019s your turn")
+    expect(ada.control(TURN_ON)).to_be_in_viewport(ratio=1)
     ada.check_accessibility()
     ada.press(TURN_ON)
     ada.see("Notifications are on.")

@@ -27,6 +27,8 @@ const mayAskForPush = () => !(mayPush() && recall("own.push")) && now() > recall
 const awaitsAPerson = ({ you, to_act, invite, opponent, outcome }) =>
   you !== null && !outcome && opponent !== "computer" && (invite || to_act !== you);
 
+const inboxAsksForPush = () => mayAskForPush() && [...matches.values()].some(awaitsAPerson);
+
 /** @param {Match} match */
 const lacksReady = ({ you, seats }) => you !== null && seats.some((seat) => !seat.ready);
 
@@ -72,11 +74,11 @@ export const inboxCards = [
   { when: () => recall("own.queued"), load: () => import("./meeting/queued-card.js") },
   { when: (me) => me?.vacation.until, load: () => import("./settings/vacation.js") },
   {
-    when: () => mayAskForPush() && [...matches.values()].some(awaitsAPerson),
+    when: inboxAsksForPush,
     load: () => import("./push/card.js"),
   },
   {
-    when: (me) => me && now() > recall("own.offer_key_at") && hasGamesWorthKeeping(),
+    when: (me) => me && !inboxAsksForPush() && now() > recall("own.offer_key_at") && hasGamesWorthKeeping(),
     load: () => import("./identity/recovery.js"),
   },
   { when: (me) => !me, load: () => import("./identity/sign-in-link.js") },

@@ -62,12 +62,12 @@ async function handOver() {
 
 /** @param {HTMLElement} root @param {AbortSignal} signal */
 function showLastStep(root, signal) {
-  const finish = () => isOn() && navigate("/", { replace: true });
-  const later = () => h("a", { class: "button quiet", href: "/" }, t("notifications.not_now"));
+  const leave = () => navigate("/", { replace: true });
+  const finish = () => isOn() && leave();
   on("push", finish, signal);
   show(root, [
     hero("bell", t("install.last_step", { name: me?.name ?? "" })),
-    offer(t("notifications.pitch"), signal, later),
+    offer(t("notifications.pitch"), signal, { putOff: leave }),
   ]);
   finish();
 }

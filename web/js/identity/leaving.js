@@ -9,10 +9,10 @@ import { forgetHandover } from "./handover.js";
 
 export async function signOut() {
   const [devices, key] = await Promise.all([allItems("/me/devices"), api("GET", "/me/recovery-key")]);
-  const canReturn = devices.length > 1 || key.exists || me?.username;
+  const warning = devices.length > 1 ? "devices.only_by_device" : "devices.no_way_back";
   const question = {
     title: t("devices.sign_out_here"),
-    text: t(canReturn ? "devices.sign_out_here_text" : "devices.no_way_back"),
+    text: t(key.exists || me?.username ? "devices.sign_out_here_text" : warning),
     action: t("devices.sign_out"),
   };
   if (!(await confirm(question))) return;

@@ -51,14 +51,13 @@ export default async function recoveryCard() {
   };
   const card = h(
     "section",
-    { class: "card" },
-    h("h2", {}, t("recovery.offer")),
-    h("p", { class: "muted" }, t("recovery.pitch")),
+    { class: "card", "aria-label": t("recovery.title") },
+    h("p", {}, t("recovery.pitch")),
     h(
       "div",
       { class: "buttons" },
-      button(t("recovery.make"), () => makeKey().then(close), { class: "primary" }),
-      button(t("recovery.later"), close, { class: "quiet" }),
+      button(t("recovery.make"), () => makeKey().then(close), { class: "small primary" }),
+      button(t("recovery.later"), close, { class: "small quiet" }),
     ),
   );
   return card;

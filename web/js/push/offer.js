@@ -4,7 +4,6 @@ import { ApiError } from "../core/api.js";
 import { h, patch } from "../core/dom.js";
 import { on } from "../core/events.js";
 import { t } from "../core/text.js";
-import { icon } from "../ui/icons.js";
 import { button, toast } from "../ui/screen.js";
 import { failureToSubscribe, obstacle } from "./obstacles.js";
 import { isPermitted, known, subscribe } from "./subscription.js";
@@ -15,9 +14,9 @@ export const isOn = () => isPermitted() && !!known();
 
 /**
  * @param {string} pitch Said where they can work. @param {AbortSignal} signal
- * @param {() => Child} [other] Makes another button, beside this one.
+ * @param {{putOff?: () => unknown, size?: string}} [options] `putOff` is what "Not now" does.
  */
-export function offer(pitch, signal, other) {
+export function offer(pitch, signal, { putOff, size } = {}) {
   const element = h("div", { class: "stack" });
   let problem = "";
 
@@ -29,18 +28,14 @@ export function offer(pitch, signal, other) {
 
   function render() {
     const blocked = obstacle();
-    const guide = h("a", { class: "button primary", href: "/install" }, t("notifications.show_me"));
-    const ask = button([icon("bell"), t("notifications.turn_on")], press, { class: "primary" });
+    const guide = h("a", { class: ["button primary", size], href: "/install" }, t("notifications.show_me"));
+    const ask = button(t("notifications.turn_on"), press, { class: ["primary", size] });
+    const later = putOff && button(t("notifications.not_now"), putOff, { class: ["quiet", size] });
     patch(
       element,
-      h("p", { class: "muted", "aria-live": "polite" }, blocked?.text ?? pitch),
+      h("p", { "aria-live": "polite" }, blocked?.text ?? pitch),
       !blocked && problem && h("p", { class: "bad", role: "alert", "data-key": "problem" }, problem),
-      h(
-        "div",
-        { class: "buttons", "data-key": "buttons" },
-        blocked ? blocked.guided && guide : ask,
-        other?.(),
-      ),
+      h("div", { class: "buttons", "data-key": "buttons" }, blocked ? blocked.guided && guide : ask, later),
     );
   }
 
