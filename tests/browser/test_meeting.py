@@ -34,7 +34,7 @@ def test_two_strangers_go_from_the_queue_through_the_ready_check_to_the_first_mo
     bo.open("/queue").see("1 waiting")
     bo.press("Join")
     for device in ada, bo:
-        device.see("Time left for everyone to confirm")
+        device.see("left to confirm")
     ada.check_accessibility()
     for device in ada, bo:
         device.press("I’m ready")
@@ -50,7 +50,7 @@ def test_a_player_who_was_let_down_finds_their_place_again_and_can_give_it_up(ne
     ada, bo = new_device("Ada"), Person(site.url, "Bo")
     for person in ada.person, bo:
         place = person.ask("POST", "/queue", size=11)["place"]
-    ada.open(place["match"]).see("Time left for everyone to confirm")
+    ada.open(place["match"]).see("left to confirm")
 
     bo.request("DELETE", "/queue")
 

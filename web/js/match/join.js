@@ -83,11 +83,11 @@ export async function showInvitation(root, match, invite, look, signal) {
         ),
       ),
       match.team_size > 1 && h("div", { class: "sides" }, sides(match, [])),
-      explanation(match, yourPart(match)),
       form(
         join,
-        isNameless() && nameField(),
         match.team_size > 1 && teamChoice(match),
+        explanation(match, yourPart(match)),
+        isNameless() && nameField(),
         h(
           "div",
           { class: "dock" },

@@ -8,6 +8,7 @@ import { ratingText } from "./parts.js";
 export default async function ratingCard(match) {
   /** @type {{items: (Rating & {seat: number, change: number})[]}} */
   const { items } = await api("GET", `/matches/${match.id}/ratings`);
+  if (match.you) items.reverse();
   const rows = items.map((after) => {
     const change = Math.round(after.change);
     return h(
