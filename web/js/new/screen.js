@@ -9,14 +9,11 @@ import { recall, remember } from "../core/storage.js";
 import { t } from "../core/text.js";
 import { field, form, isNameless, nameField, segments, select, toggle, valuesOf } from "../ui/fields.js";
 import { topBar } from "../ui/screen.js";
-import { settingsFields, settingsFrom } from "./settings.js";
+import { labelled, settingsFields, settingsFrom } from "./settings.js";
 
 useStyles("new");
 
 /** @typedef {{rule: string, size: number, moves: string[]}} Start */
-
-/** @param {string} group @param {string[]} values @returns {[string, string][]} */
-const labelled = (group, values) => values.map((value) => [value, t(`${group}.${value}`)]);
 
 /** @param {HTMLElement} root @param {Visit} visit */
 export default async function newMatchScreen(root, { query, signal }) {

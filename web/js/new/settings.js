@@ -10,6 +10,9 @@ const SIZES = Array.from({ length: 12 }, (_, index) => 9 + index);
 
 const CLOCK_PARTS = /** @type {const} */ (["initial", "increment", "cap"]);
 
+/** @param {string} group @param {string[]} values @returns {[string, string][]} */
+export const labelled = (group, values) => values.map((value) => [value, t(`${group}.${value}`)]);
+
 const perMove = (/** @type {number} */ days) => ({
   initial: days * DAY,
   increment: days * DAY,

@@ -4,15 +4,12 @@ import { useStyles } from "../core/page.js";
 import { navigate } from "../core/router.js";
 import { ensurePlayer, identified, me } from "../core/session.js";
 import { t } from "../core/text.js";
-import { settingsFields, settingsFrom } from "../new/settings.js";
+import { labelled, settingsFields, settingsFrom } from "../new/settings.js";
 import { field, form, isNameless, nameField, segments, select, toggle, valuesOf } from "../ui/fields.js";
 import { topBar } from "../ui/screen.js";
 import { act } from "./requests.js";
 
 useStyles("tournaments");
-
-/** @param {string} group @param {string[]} values @returns {[string, string][]} */
-const labelled = (group, values) => values.map((value) => [value, t(`${group}.${value}`)]);
 
 /** @param {string} name @param {boolean} [checked] */
 const option = (name, checked) =>
