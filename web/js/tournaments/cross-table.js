@@ -32,8 +32,8 @@ export function crossTable(tournament) {
         { scope: "row" },
         h(
           "span",
-          { class: "side" },
-          h("span", { class: "seed" }, rank),
+          { class: "entrant" },
+          h("span", { class: "seed" }, `${rank}.`),
           h("bdi", { class: ["grow clip", exit && "gone"] }, player.name),
           exit && h("span", { class: "unseen" }, t(`tournaments.exits.${exit}`)),
         ),

@@ -28,7 +28,7 @@ function sideLine(tournament, pairing, side) {
       : h("span", { class: ["stone", side ? "white" : "black"] });
   return h(
     "span",
-    { class: ["side", won && "won", (!id || (pairing.winner && !won)) && "muted"] },
+    { class: ["entrant", won && "won", (!id || (pairing.winner && !won)) && "muted"] },
     marker,
     h("bdi", { class: "grow clip" }, name),
     pairing.matches.map((fixture) => result(fixture, side)),

@@ -12,7 +12,7 @@ export function playerList(tournament) {
       h(
         "a",
         { class: ["row", standing.player.id === tournament.you && "own"], href: `/p/${standing.player.id}` },
-        standing.seed && h("span", { class: "seed" }, standing.rank),
+        standing.seed && h("span", { class: "seed" }, `${standing.rank}.`),
         h("bdi", { class: "grow clip" }, standing.player.name),
         standing.seed && h("span", { class: "hint" }, progress(tournament, standing)),
       ),

@@ -79,10 +79,14 @@ export default async function tournamentScreen(root, { params: { id }, query, si
       topBar(name, { back: "/tournaments", subtitle: summaryLine(tournament, standings.length), tools }),
     );
     entry.hidden = !actions.includes("join");
-    const showsTerms = !rounds.length || !entry.hidden;
     patch(top, headline(tournament, !!invite), ownMatches(tournament));
-    patch(above, showsTerms && facts(tournament));
-    patch(below, tables(tournament, round, turnTo), !!tournament.invite && organiserDock(tournament));
+    patch(above, !entry.hidden && facts(tournament));
+    patch(
+      below,
+      tables(tournament, round, turnTo),
+      entry.hidden && !rounds.length && facts(tournament),
+      !!tournament.invite && organiserDock(tournament),
+    );
   }
 
   fill(root, bar, h("main", { class: "page tournament" }, top, cards.elements, above, entry, below));
