@@ -99,13 +99,13 @@ def test_a_guest_makes_an_account_to_take_a_rated_challenge_and_sees_the_rating_
 
     bo.ask("POST", f"/matches/{match['id']}/resign")
 
-    ada.see("+247")
+    ada.see("+242")
     rival = Person(site.url, "Cy")
     with_account(rival, "cy")
     for _ in range(2):
         bo.ask("POST", f"/matches/{bo.invite(rival, rated=True, visibility='public')['id']}/resign")
     ada.press("Bo")
-    expect(ada.page.get_by_role("img", name="The rating went from 1253")).to_be_visible()
+    expect(ada.page.get_by_role("img", name="The rating went from 1258")).to_be_visible()
     ada.see("Against you")
     expect(ada.page.locator(".match-row")).to_have_count(2)
     ada.check_accessibility()

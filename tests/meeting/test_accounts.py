@@ -145,3 +145,9 @@ async def test_neither_a_script_nor_a_bot_can_set_a_password(app, ada):
 
     assert await script.refusal("PUT", "/me/account", username="x", password=PASSWORD) == (403, "forbidden")
     assert await bot.refusal("PUT", "/me/account", username="x", password=PASSWORD) == (409, "not_allowed")
+
+
+async def test_password_managers_are_shown_where_to_change_a_password(app):
+    answer = await app.client().http.get("/.well-known/change-password", follow_redirects=True)
+
+    assert (answer.status_code, answer.url.path) == (200, "/account")

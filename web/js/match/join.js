@@ -112,7 +112,7 @@ function yourPart(match) {
 /** @param {Match} match */
 function teamChoice(match) {
   /** @type {[number, string][]} */
-  const options = [1, 0].flatMap((side) => {
+  const options = [0, 1].flatMap((side) => {
     const seat = sideOf(match, side).find((each) => !match.seats[each].player);
     return seat === undefined ? [] : [[seat, t(`common.${match.seats[side].color}`)]];
   });

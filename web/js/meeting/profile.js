@@ -16,7 +16,7 @@ export default async function profileScreen(root, { params: { id } }) {
   /** @type {[Profile, Child, void]} */
   const [profile, publicMatches] = await Promise.all([
     api("GET", `/players/${id}`),
-    pagedList(`/players/${id}/matches?limit=10`, matchRow, t("standing.no_public_matches")),
+    pagedList(`/players/${id}/matches?limit=10`, publicRow, t("standing.no_public_matches")),
     identified,
   ]);
   const own = me?.id === id;
@@ -40,6 +40,9 @@ export default async function profileScreen(root, { params: { id } }) {
     ),
   );
 }
+
+/** As a spectator sees it, even if the visitor played in it. @param {Match} match */
+const publicRow = (match) => matchRow({ ...match, you: null, needs_you: false, actions: [], unread: 0 });
 
 /** @param {[string, RatingHistory]} entry */
 const ratingCard = ([rule, rating]) =>

@@ -1,7 +1,8 @@
 from typing import Annotated
 
-from litestar import put
+from litestar import get, put
 from litestar.params import JSONBody
+from litestar.response import Redirect
 from msgspec import Meta
 
 from gomoku_async.api.bodies import Body
@@ -36,4 +37,11 @@ async def save_account(request: Call, data: JSONBody[Account]) -> Me:
     return me_view(player, request.services.now())
 
 
+@get("/.well-known/change-password")
+async def change_password_page() -> Redirect:
+    """Where password managers send someone who should change theirs."""
+    return Redirect("/account")
+
+
 ROUTES = [save_account]
+ROOT_ROUTES = [change_password_page]
