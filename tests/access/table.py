@@ -1,0 +1,79 @@
+"""Who may call each route. A kind of route names the callers whom it refuses, and admits the rest."""
+
+ROLES = ("outsider", "spectator", "opponent", "read_token", "play_token", "banned")
+
+PUBLIC = {"banned": "banned"}
+PUBLIC_WRITE = PUBLIC | {"read_token": "forbidden"}
+PLAYERS = PUBLIC | {"outsider": "unauthenticated"}
+PLAYERS_WRITE = PLAYERS | PUBLIC_WRITE
+SEATED = PLAYERS | {"spectator": "not_seated"}
+SEATED_WRITE = SEATED | PLAYERS_WRITE
+INVITED = PUBLIC | dict.fromkeys(("outsider", "spectator"), "invalid_invite")
+INVITED_WRITE = INVITED | PLAYERS_WRITE
+ORGANISER = PLAYERS_WRITE | dict.fromkeys(("spectator", "opponent"), "forbidden")
+DEVICES = PLAYERS_WRITE | {"play_token": "forbidden"}
+OWNERS_DEVICES = DEVICES | dict.fromkeys(("spectator", "opponent"), "not_found")
+
+_MATCH = "/matches/{match_id}"
+_CUP = "/tournaments/{tournament_id}"
+
+_KINDS = [
+    (PUBLIC, "GET", "", "/server /push/key /lobby /leaderboard /queue"),
+    (PUBLIC, "GET", "/players/{player_id}", ". /matches"),
+    (PUBLIC, "GET", _MATCH, ". /turns /record /ratings /review"),
+    (PUBLIC, "GET", _CUP, ". /standings.csv"),
+    (PUBLIC, "POST", "", "/positions /records"),
+    (PUBLIC_WRITE, "POST", "", "/players /sign-in /sign-in/preview"),
+    (PLAYERS, "GET", "", "/me /me/blocks /me/records /matches /tournaments"),
+    (PLAYERS_WRITE, "POST", "", "/matches /tournaments /queue /me/vacation /sign-out"),
+    (PLAYERS_WRITE, "POST", "", f"{_MATCH}/review {_CUP}/withdraw"),
+    (PLAYERS_WRITE, "PATCH", "", "/me"),
+    (PLAYERS_WRITE, "PUT", "", "/me/blocks/{player_id}"),
+    (PLAYERS_WRITE, "DELETE", "", "/me/blocks/{player_id} /me/vacation /queue"),
+    (INVITED, "POST", "", f"{_MATCH}/preview {_CUP}/preview"),
+    (INVITED_WRITE, "POST", "", f"{_MATCH}/join {_MATCH}/decline {_CUP}/join"),
+    (SEATED, "GET", _MATCH, "/plan /notes /messages /hint"),
+    (SEATED_WRITE, "POST", _MATCH, "/moves /choices /ready /resign /abort /claim /nudge /time /seen /hint"),
+    (SEATED_WRITE, "POST", _MATCH, "/messages /offers /offers/{offer_id}/accept /offers/{offer_id}/decline"),
+    (SEATED_WRITE, "PUT", _MATCH, "/plan /notes /mute"),
+    (SEATED_WRITE, "DELETE", _MATCH, "/plan"),
+    (ORGANISER, "POST", _CUP, "/start /cancel /matches/{match_id}/adjudicate"),
+    (ORGANISER, "POST", _CUP, "/players/{player_id}/remove /players/{player_id}/replacement"),
+    (ORGANISER, "DELETE", _CUP, "/players/{player_id}/replacement"),
+    (DEVICES, "GET", "/me", "/data /devices /recovery-key /tokens /bots /webhooks /push-subscriptions"),
+    (DEVICES, "POST", "/me", "/link-codes /recovery-key /tokens /bots /webhooks"),
+    (DEVICES, "PUT", "/me", "/account /push-subscriptions"),
+    (DEVICES, "DELETE", "/me", "."),
+    (OWNERS_DEVICES, "GET", "/me", "/webhooks/{webhook_id}/deliveries"),
+    (OWNERS_DEVICES, "POST", "/me", "/bots/{bot_id}/token /webhooks/{webhook_id}/test"),
+    (OWNERS_DEVICES, "POST", "/me", "/push-subscriptions/{subscription_id}/test"),
+    (OWNERS_DEVICES, "PATCH", "/me", "/webhooks/{webhook_id} /push-subscriptions/{subscription_id}"),
+    (OWNERS_DEVICES, "DELETE", "/me", "/webhooks/{webhook_id} /push-subscriptions/{subscription_id}"),
+    (OWNERS_DEVICES, "DELETE", "/me", "/devices/{device_id} /tokens/{token_id} /bots/{bot_id}"),
+]
+
+API = {
+    (method, prefix + rest.removeprefix(".")): refused
+    for refused, method, prefix, rests in _KINDS
+    for rest in rests.split()
+}
+
+# These take no notice of who calls, and so must never show anything private.
+SAME_FOR_ALL = [
+    "/api/docs",
+    "/api/openapi.json",
+    "/favicon.ico",
+    "/healthz",
+    "/icons/{name}",
+    "/m/{match_id}",
+    "/m/{match_id}/picture.png",
+    "/manifest.webmanifest",
+    "/metrics",
+    "/picture.png",
+    "/qr",
+    "/readyz",
+    "/robots.txt",
+    "/static/{version}/{path}",
+    "/sw.js",
+]
+SOCKET = "/live"

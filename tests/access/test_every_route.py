@@ -1,0 +1,158 @@
+"""Ada owns everything, Bo is her opponent, and the two narrow tokens are hers."""
+
+import json
+import re
+from types import SimpleNamespace
+
+import pytest
+from sqlalchemy import select
+
+from gomoku_async.api.app import PREFIX, create_app
+from gomoku_async.bundle import WEB_DIR
+from gomoku_async.store.tables import all_tables
+from tests.access.table import API, ROLES, SAME_FOR_ALL, SOCKET
+
+PRIVATE = "for-ada-alone"
+DENIALS = ("unauthenticated", "forbidden", "banned", "not_seated", "invalid_invite", "not_found")
+
+
+@pytest.fixture(scope="module")
+def handlers():
+    return {
+        (
+            method,
+            route.path_format.removeprefix(PREFIX)
+            if route.path.startswith(PREFIX)
+            else f"top {route.path_format}",
+        ): handler
+        for route in create_app().routes
+        for handler in getattr(route, "route_handlers", None) or [route.route_handler]
+        for method in getattr(handler, "http_methods", ["SOCKET"])
+        if method != "OPTIONS"
+    }
+
+
+@pytest.fixture
+def database_url(postgres_url):
+    return postgres_url
+
+
+async def new_world(app, push_service, path, **settings):
+    ada, bo, cy, banned = [await app.player(name) for name in ("Ada", "Bo", "Cy", "Banned")]
+    await app.sql("UPDATE players SET banned_at = created_at WHERE id = :id", id=banned.id)
+    read, play = [await ada.post("/me/tokens", name=PRIVATE, scope=scope) for scope in ("read", "play")]
+    callers = app.client(), cy, bo, app.client(read["token"]), app.client(play["token"]), banned
+    ids = {"player_id": (await app.player("Di")).id, "token_id": play["id"]}
+    if path.startswith("/tournaments/"):
+        ids |= await new_tournament(ada, bo)
+    elif "{match_id}" in path:
+        ids |= await new_match(ada, bo, is_finished=path.endswith("/review"), **settings)
+    elif path.startswith("/me/"):
+        ids["bot_id"] = (await ada.post("/me/bots", name=PRIVATE))["player"]["id"]
+        ids["webhook_id"] = (await ada.post("/me/webhooks", url=f"{push_service.origin}/{PRIVATE}"))["id"]
+        ids["subscription_id"] = (await ada.subscribe(push_service)).id
+        ids["device_id"] = (await ada.get("/me/devices"))["items"][0]["id"]
+    return SimpleNamespace(ada=ada, callers=dict(zip(ROLES, callers, strict=True)), ids=ids)
+
+
+async def new_match(ada, bo, is_finished, **settings):
+    match = await ada.move(await ada.invite(bo, **settings), "h8")
+    await ada.put(f"/matches/{match['id']}/notes", note=PRIVATE)
+    offer = (await ada.act(match, "offers", kind="draw"))["offers"][0]
+    if is_finished:
+        await bo.act(match, "resign")
+        await ada.act(match, "review")
+    return {"match_id": match["id"], "offer_id": offer["id"]}
+
+
+async def new_tournament(ada, bo):
+    tournament = await ada.post("/tournaments", name="Cup", format="knockout")
+    for player in ada, bo:
+        await player.post(f"/tournaments/{tournament['id']}/join", invite=tournament["invite"]["token"])
+    await ada.post(f"/tournaments/{tournament['id']}/start")
+    match = (await ada.get("/matches"))["items"][0]
+    return {"tournament_id": tournament["id"], "match_id": match["id"], "player_id": bo.id}
+
+
+async def call(client, method, path, body):
+    content = body if isinstance(body, str | None) else json.dumps(body)
+    answer = await client.http.request(method, PREFIX + path, content=content)
+    assert answer.status_code < 500, answer.text
+    return answer
+
+
+def denial_in(answer):
+    code = answer.json()["code"] if answer.is_error else None
+    return code if code in DENIALS else None
+
+
+async def everything_stored(app):
+    async def rows(table):
+        columns = (column for column in table.c if column.name not in ("beat_at", "last_used_at"))
+        return sorted(map(str, await db.execute(select(*columns))))
+
+    async with app.services.database.reading() as db:
+        return {table.name: await rows(table) for table in all_tables().sorted_tables}
+
+
+def test_every_route_is_in_the_table(handlers):
+    screens = [re.sub(r":\w+", "{}", path) for path in json.loads((WEB_DIR / "routes.json").read_text())]
+    known = {*screens, "/welcome/{}", *(re.sub(r"\{\w+\}", "{}", path) for path in SAME_FOR_ALL)}
+    at_the_top = {re.sub(r"\{\w+\}", "{}", path[4:]) for _, path in handlers if path.startswith("top ")}
+
+    assert {route for route in handlers if not route[1].startswith("top ")} == {*API, ("SOCKET", SOCKET)}
+    assert at_the_top == known
+
+
+@pytest.mark.parametrize("method", ["GET", "POST", "PUT", "PATCH", "DELETE"])
+async def test_each_route_admits_only_those_it_should(app, push_service, handlers, method):
+    wrong = {}
+    for path, refused in (
+        (path, refused) for (its_method, path), refused in API.items() if its_method == method
+    ):
+        world, body = await new_world(app, push_service, path), handlers[method, path].opt.get("example")
+        if path.startswith("/sign-in"):
+            body = await world.ada.post("/me/recovery-key")
+        address, stored, denials = path.format(**world.ids), await everything_stored(app), {}
+        for role in refused:
+            denials[role] = denial_in(await call(world.callers[role], method, address, body))
+        assert await everything_stored(app) == stored, f"a refused {method} {path} changed something"
+        for role in (role for role in ROLES if role not in refused):
+            answer = await call(world.callers[role], method, address, body)
+            assert role.endswith("_token") or PRIVATE not in answer.text, (role, method, path)
+            if denial := denial_in(answer):
+                denials[role] = denial
+        if denials != refused:
+            wrong[path] = dict(denials.items() - refused.items())
+    assert wrong == {}
+
+
+async def test_every_route_answers_for_a_private_match_as_for_a_missing_one(app, push_service, handlers):
+    world = await new_world(app, push_service, "{match_id}", visibility="private")
+    real, missing = world.ids["match_id"], "0" * len(world.ids["match_id"])
+    for role in "outsider", "spectator":
+        for method, path in (route for route in API if route[1].startswith("/matches/")):
+            address, body = path.format(**world.ids), handlers[method, path].opt.get("example")
+            answers = [
+                await call(world.callers[role], method, each, body)
+                for each in (address, address.replace(real, missing))
+            ]
+            assert answers[0].is_error and answers[0].json() == answers[1].json(), (role, method, path)
+        for page in f"/m/{real}", f"/m/{real}/picture.png":
+            answers = [
+                await world.callers[role].http.get(each) for each in (page, page.replace(real, missing))
+            ]
+            assert answers[0].content.replace(real.encode(), missing.encode()) == answers[1].content, page
+
+
+async def test_the_socket_and_the_metrics_admit_only_those_they_should(app, push_service):
+    world = await new_world(app, push_service, "{match_id}", visibility="private")
+    for role, client in world.callers.items():
+        assert (await client.http.get("/metrics")).is_client_error
+        async with client.socket() as socket:
+            if role == "banned":
+                assert await socket.close_code() == 4403
+                continue
+            await socket.send("watch", match=world.ids["match_id"])
+            answer = json.loads(await socket.connection.recv())
+            assert answer.get("code") == ("not_found" if role in ("outsider", "spectator") else None)
