@@ -1,5 +1,4 @@
 import { api } from "../core/api.js";
-import { h } from "../core/dom.js";
 import { t } from "../core/text.js";
 import { button } from "../ui/screen.js";
 import { listOr } from "./parts.js";
