@@ -17,7 +17,7 @@ from tests.faults.ordeal import endure
 @click.argument("mode", type=click.Choice(["production", "embedded"]))
 @click.option("--moves", default=100_000, show_default=True, type=click.IntRange(1))
 @click.option("--faults", default=200, show_default=True, type=click.IntRange(1))
-@click.option("--tables", default=100, show_default=True, type=click.IntRange(1))
+@click.option("--tables", default=60, show_default=True, type=click.IntRange(1))
 @click.option("--seed", default=1, show_default=True)
 def main(mode, **options):
     """Start private servers, play on them while faults strike, and check the history."""

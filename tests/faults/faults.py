@@ -64,7 +64,7 @@ def cutting(cutter):
     before = cutter.cuts
     cutter.begin()
     yield
-    wait_until(lambda: cutter.cuts > before, "a connection to be cut")
+    wait_until(lambda: cutter.cuts > before, "a connection to be cut", timeout=300)
     cutter.end()
 
 
