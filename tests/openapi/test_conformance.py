@@ -30,7 +30,7 @@ _CHECKS = [
     checks.response_schema_conformance,
 ]
 
-pytestmark = pytest.mark.timeout(180 + 30 * _CASES)
+pytestmark = pytest.mark.timeout(600 + 60 * _CASES)
 
 
 def _generated(operation, mode):

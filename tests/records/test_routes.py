@@ -111,6 +111,11 @@ async def test_saving_needs_a_player_and_a_file_within_the_limit(app, ada):
     assert len(await imported(ada, b"h8".ljust(MAX_BYTES))) == 1
 
 
+async def test_a_form_is_refused_rather_than_read_as_moves(ada):
+    response = await ada.http.post("/api/v1/records", files={"file": ("a1.txt", b"h8")})
+    assert response.json()["code"] == "unsupported_media_type"
+
+
 async def test_a_player_may_keep_only_so_many_games(start_app, monkeypatch):
     monkeypatch.setattr(imports, "MOST_IMPORTED", 2)
     ada = await (await start_app(rate_limits=True)).player()

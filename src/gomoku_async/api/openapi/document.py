@@ -7,7 +7,7 @@ from litestar import Litestar
 from litestar.handlers import HTTPRouteHandler
 from litestar.routes import HTTPRoute
 
-from gomoku_async.api.credentials import COOKIE
+from gomoku_async.api.credentials import COOKIE, SECURE_COOKIE
 from gomoku_async.api.errors import Problem
 from gomoku_async.api.openapi.examples import example_of
 from gomoku_async.api.openapi.operations import JSON, Describer
@@ -28,7 +28,7 @@ _SECURITY = {
         "type": "apiKey",
         "in": "cookie",
         "name": COOKIE,
-        "description": "For this server's own pages.",
+        "description": f"For this server's own pages. Over https its name is `{SECURE_COOKIE}`.",
     },
 }
 _HEADERS = {

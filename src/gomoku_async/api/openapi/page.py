@@ -19,8 +19,8 @@ EXAMPLE_ORIGIN = "https://gomoku.example.org"
 
 _STYLE = files(__package__).joinpath("page.css").read_text(encoding="utf-8")
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
-_LIMITS = {"minimum": "from", "maximum": "to", "maxLength": "length to", "maxItems": "items to"}
-_WHO = {"read": "Any token.", "play": "A token that may play.", "full": "A device's or a bot's own token."}
+_LIMITS = {"minimum": "from", "maximum": "to", "maxLength": "of length up to"}
+_WHO = {"read": "any token", "play": "a token that may play", "full": "a device's or a bot's own token"}
 
 POLICY = (
     f"default-src 'none'; style-src 'sha256-{b64encode(sha256(_STYLE.encode()).digest()).decode()}'; "
@@ -67,7 +67,7 @@ def _operations(document: Json, tag: str) -> Iterator[str]:
 def _details(method: str, path: str, operation: Json, components: Json) -> Iterator[str]:
     yield _MARKDOWN.render(operation.get("description", ""))
     is_open = {} in operation["security"]
-    yield f"<p>{'No token is needed.' if is_open else _WHO[operation['security'][0]['bearer'][0]]}</p>"
+    yield f"<p>Needs {'no token' if is_open else _WHO[operation['security'][0]['bearer'][0]]}.</p>"
     content = operation.get("requestBody", {}).get("content", {})
     yield _code(_curl(method, path, content, with_token=not is_open))
     parameters = [each for each in operation.get("parameters", ()) if each["in"] != "path"]

@@ -15,7 +15,7 @@ from gomoku_async.records.collection import CollectionFormat, write_collection
 from gomoku_async.records.game import Game
 from gomoku_async.records.reading import MAX_BYTES
 from gomoku_async.records.writing import RecordFormat, write_game
-from gomoku_async.rules import Rule
+from gomoku_async.rules import Refusal, Rule
 from gomoku_async.service import exports, imports
 
 RuleOfRecord = Annotated[Rule | None, QueryParameter(description="Overrules the record's own.")]
@@ -72,14 +72,16 @@ async def export_matches(request: Call, format: FromQuery[CollectionFormat] = "s
     rate="record",
     raw_body=True,
     request_max_body_size=MAX_BYTES,
-    refuses=["unreadable_record", "limit_reached"],
+    refuses=["unreadable_record", "unsupported_media_type", "limit_reached"],
     example="h8 i9 j10",
 )
 async def import_games(request: Call, rule: RuleOfRecord = None, save: Save = False) -> ImportedGames:
     """Read the games in a file: SGF, PSQ, PlayOK, JSON or a move list.
 
-    Send the file itself as the body, with any content type: 2 MB and 2,000 games at most. Only `save`
+    Send the file itself as the body, not in a form: 2 MB and 2,000 games at most. Only `save`
     needs a token. Saving a game that the caller already has gives the same match, so a repeat is safe."""
+    if request.content_type[0].lower() == "multipart/form-data":
+        raise Refusal("unsupported_media_type", "Send the file itself, as curl's --data-binary @FILE does.")
     if save:
         await guards.require_a_writer(request)
     file = await request.body()
