@@ -33,7 +33,9 @@ export function matchRow(match) {
         h(
           "p",
           { class: "row-line" },
-          match.you !== null && h("span", { class: ["stone", match.seats[(match.you + 1) % 2].color] }),
+          match.you !== null &&
+            !match.imported &&
+            h("span", { class: ["stone", match.seats[(match.you + 1) % 2].color] }),
           h("b", { class: "clip" }, rowTitle(match)),
           !!match.unread && h("span", { class: "chip warn" }, t("inbox.unread", { count: match.unread })),
         ),
