@@ -52,6 +52,7 @@ class Settings(BaseSettings):
     public_url: str | None = None
     contact: str | None = None
     proxy_hops: int = Field(default=0, ge=0)
+    https_only: bool = False
     trusted_origins: Annotated[frozenset[str], NoDecode] = frozenset()
     rate_limits: bool = True
     max_level: Level = Level.MASTER

@@ -108,3 +108,27 @@ async def test_only_the_configured_proxies_are_believed(start_app, monkeypatch):
     assert first.headers["set-cookie"].endswith("; Secure") and "strict-transport-security" in first.headers
     later = "198.51.100.2, 192.0.2.1", "192.0.2.2", "2001:db8::1", "2001:db8::2"
     assert [(await sign_up(each)).status_code for each in later] == [429, 201, 201, 429]
+
+
+async def test_a_seat_survives_the_servers_move_to_https(start_app):
+    app = await start_app(proxy_hops=1, https_only=True)
+    browser, _ = await signed_up_browser(app)
+    await app.advance(2 * HOUR)
+
+    plain = await browser.request("GET", "/matches", headers={"X-Forwarded-Proto": "http"}, needs="me")
+    secure = await browser.request("GET", "/me", headers={"X-Forwarded-Proto": "https"})
+
+    assert (plain.status_code, plain.headers["location"]) == (
+        308,
+        "https://gomoku.test/api/v1/matches?needs=me",
+    )
+    assert secure.json()["name"] == "Ada"
+    assert secure.headers["set-cookie"].startswith("__Host-gomoku=")
+
+
+async def test_a_much_used_password_is_refused(ada):
+    for password in "iloveyou", "Password1":
+        assert await ada.refusal("PUT", "/me/account", username="ada", password=password) == (
+            400,
+            "invalid_request",
+        )

@@ -32,6 +32,7 @@ _CORS = CORSConfig(
     ],
     max_age=7200,
 )
+_NOT_A_PAGE = "default-src 'none'; frame-ancestors 'none'"
 # A body that fits one packet gains nothing.
 _GZIP = CompressionConfig("gzip", minimum_size=1400, gzip_compress_level=4)
 
@@ -43,7 +44,7 @@ def create_app(lifespan: Sequence[Lifespan] = ()) -> Litestar:
         route_handlers=routes.discover("ROUTES"),
         guards=[guard],
         middleware=[DefineMiddleware(CompressionMiddleware, config=_GZIP), with_etags],
-        response_headers={"Cache-Control": "no-store"},
+        response_headers={"Cache-Control": "no-store", "Content-Security-Policy": _NOT_A_PAGE},
     )
     return Litestar(
         [api, *routes.discover("ROOT_ROUTES")],

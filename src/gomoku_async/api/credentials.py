@@ -8,6 +8,8 @@ from gomoku_async.service import callers
 from gomoku_async.store.tokens import Caller
 
 COOKIE = "gomoku"
+# A browser lets only this very host set a cookie of that name, and only over https.
+SECURE_COOKIE = f"__Host-{COOKIE}"
 
 # The longest that browsers allow.
 _COOKIE_SECONDS = 400 * 24 * 3600
@@ -32,8 +34,8 @@ def set_cookie(connection: Connection, token: str, seconds: int = _COOKIE_SECOND
     # Another site's form must not replace a player's identity, and so lose them their seats.
     if not _is_from_elsewhere(connection):
         exchange = exchange_of(connection)
-        secure = "; Secure" if exchange.is_secure else ""
-        cookie = f"{COOKIE}={token}; Max-Age={seconds}; Path=/; HttpOnly; SameSite=Lax{secure}"
+        name, secure = (SECURE_COOKIE, "; Secure") if exchange.is_secure else (COOKIE, "")
+        cookie = f"{name}={token}; Max-Age={seconds}; Path=/; HttpOnly; SameSite=Lax{secure}"
         exchange.headers["set-cookie"] = cookie
 
 
@@ -51,8 +53,14 @@ def bearer_token(connection: Connection) -> str | None:
     return token.strip()
 
 
+def cookie_token(connection: Connection) -> str | None:
+    """Under either name, so that nobody loses a seat when the server moves to https."""
+    secure, plain = connection.cookies.get(SECURE_COOKIE), connection.cookies.get(COOKIE)
+    return (secure or plain) if exchange_of(connection).is_secure else (plain or secure)
+
+
 def _cookie(connection: Connection, changes_things: bool) -> str | None:
-    token = connection.cookies.get(COOKIE)
+    token = cookie_token(connection)
     if not token or not _is_from_elsewhere(connection):
         return token
     if changes_things:

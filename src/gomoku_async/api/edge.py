@@ -3,7 +3,9 @@
 import re
 import time
 from typing import Any
+from urllib.parse import quote
 
+from litestar.response.redirect import ASGIRedirectResponse
 from litestar.types import ASGIApp, Message, Receive, Scope, Send
 from structlog.contextvars import bind_contextvars, reset_contextvars
 
@@ -35,6 +37,8 @@ class Edge:
                 request_log.note(meters, method, path, message["status"], seconds, exchange.player_id)
             await send(message)
 
+        if self._site.services.settings.https_only and _listed(scope, b"x-forwarded-proto")[-1:] == ["http"]:
+            return await _turn_away(scope, exchange.host, receive, send_with_headers)
         inner: Any = {**scope, "state": {"exchange": exchange}}
         # The server drops the body of the answer to a HEAD.
         if method == "HEAD":
@@ -60,6 +64,14 @@ class Edge:
             scheme = (_listed(scope, b"x-forwarded-proto")[-hops:] or [scheme])[0]
         host = next(filter(_HOST.fullmatch, _listed(scope, b"host")), "localhost")
         return Exchange(self._site, address, host, is_secure=scheme in ("https", "wss"))
+
+
+async def _turn_away(scope: Scope, host: str, receive: Receive, send: Send) -> None:
+    if str(scope["type"]) == "websocket":
+        return await send({"type": "websocket.close", "code": 1008, "reason": "use wss"})
+    query = f"?{scope['query_string'].decode('latin-1')}" if scope["query_string"] else ""
+    address = f"https://{host}{quote(scope['path'])}{query}"
+    return await ASGIRedirectResponse(address, status_code=308)(scope, receive, send)
 
 
 def _listed(scope: Scope, header: bytes) -> list[str]:

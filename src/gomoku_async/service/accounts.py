@@ -35,7 +35,7 @@ def guess_limit(username: str) -> dict[str, int]:
 
 async def save(services: Services, caller: Caller, username: str, password: str) -> Player:
     username = names.cleaned(username)
-    _require_a_good_password(password, username)
+    await _require_a_good_password(password, username)
     async with services.database.reading() as db:
         old_hash = await accounts.password_hash_of(db, caller.player_id)
     is_unchanged = old_hash is not None and await passwords.is_right(password, old_hash)
@@ -71,11 +71,13 @@ async def check(services: Services, username: str, password: str) -> Proof:
     return Proof(account.player_id, require_it_unchanged)
 
 
-def _require_a_good_password(password: str, username: str) -> None:
+async def _require_a_good_password(password: str, username: str) -> None:
     if len(password) < SHORTEST_PASSWORD:
         raise Refusal("invalid_request", f"A password has at least {SHORTEST_PASSWORD} characters.")
     if username_key(password) == username_key(username):
         raise Refusal("invalid_request", "The password can't be the username, which everyone can see.")
+    if await passwords.is_common(password):
+        raise Refusal("invalid_request", "That password is among the most used, so it is easy to guess.")
 
 
 def _wrong_password() -> Refusal:

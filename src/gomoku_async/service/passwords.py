@@ -29,6 +29,17 @@ async def is_right(password: str, known_hash: str | None) -> bool:
     return False
 
 
+async def is_common(password: str) -> bool:
+    return await asyncio.wrap_future(_THREADS.submit(_is_listed, _as_typed_anywhere(password).lower()))
+
+
+def _is_listed(password: str) -> bool:
+    # The lists take 15 MB, which a server with no accounts is spared.
+    from zxcvbn.frequency_lists import FREQUENCY_LISTS
+
+    return password in FREQUENCY_LISTS["passwords"]
+
+
 def _as_typed_anywhere(password: str) -> str:
     """Keyboards differ in how they compose an accent."""
     return unicodedata.normalize("NFKC", password)
