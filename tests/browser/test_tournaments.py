@@ -43,7 +43,7 @@ def test_a_tournament_is_made_joined_by_a_guest_and_played(new_device):
     bo.page.get_by_label("Your name").fill("Bo")
     bo.press("Join")
     bo.see("You’re in.")
-    bo.see("Know when it’s your turn")
+    bo.see("Get told when it’s your turn")
     assert "invite" not in bo.page.url
 
     ada.press("Start")
