@@ -123,7 +123,8 @@ def _seat_view(situation: Situation, seat: Seat, *, to_a_player: bool) -> SeatVi
     elif seat.label is not None:
         player = PlayerView(seat.player_id or "", seat.label or words(f"common.{seat.color}"), "human")
     known = participant if to_a_player and not situation.match.outcome else None
-    vacations = participant.player.habits.vacations if participant and not situation.match.outcome else ()
+    allows_vacation = situation.match.terms.vacation_stops_clocks and not situation.match.outcome
+    vacations = participant.player.habits.vacations if participant and allows_vacation else ()
     return SeatView(
         player,
         seat.color,
