@@ -1,0 +1,14 @@
+import click
+
+from benchmarks.service.latency import push, sockets
+from benchmarks.service.rest import rest
+from benchmarks.service.scale import scale
+from benchmarks.service.throughput import throughput
+
+main = click.Group(
+    commands=[throughput, sockets, push, scale, rest],
+    help="Benchmarks of the service. Each starts its own Postgres, Redis and servers, on Linux.",
+)
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,104 @@
+import json
+import shlex
+import subprocess
+import time
+from statistics import median
+
+import click
+import uvloop
+
+from benchmarks.service import games, pgbench
+from benchmarks.service.stage import cpu_seconds, new_stage
+from benchmarks.service.wire import share_out
+from gomoku_async.settings import DATABASE_FILE
+from tests.support.servers import Embedded
+
+_CLIENTS = 16
+_WARM_UP_GAMES = 32
+_PGBENCH_SECONDS = 5
+
+
+@click.command()
+@click.option("--games", "count", default=192, show_default=True, type=click.IntRange(_CLIENTS))
+@click.option("--rounds", default=3, show_default=True, type=click.IntRange(1))
+@click.option("--peer", metavar="COMMAND", help="Another server to play the same games on.")
+def throughput(count, rounds, peer):
+    """Durable moves a second, beside a peer and pgbench.
+
+    The peer's command reads JSON with `database_url`, `clients`, `warm_up` and `games` (each a list of lists
+    of points) from its input. It prints the seconds that `games` took to play."""
+    everything = games.new_games(_WARM_UP_GAMES + count)
+    warm_up, timed = everything[:_WARM_UP_GAMES], everything[_WARM_UP_GAMES:]
+    rates = {}
+    with new_stage() as stage:
+        contenders = {"production": _production, "pgbench": _pgbench, "embedded": _embedded}
+        if peer:
+            contenders["peer"] = lambda *arguments: _peer(peer, *arguments)
+        for _ in range(rounds):
+            for name, measure in contenders.items():
+                rate, remark = measure(stage, warm_up, timed)
+                rates.setdefault(name, []).append(rate)
+                click.echo(f"{name:<12}{rate:7,.0f} moves/s  {remark}")
+    click.echo(f"\nMedians of {rounds}, with {_CLIENTS} clients:")
+    for name, found in rates.items():
+        ratio = median(rates["production"]) / median(found)
+        click.echo(f"{name:<12}{median(found):7,.0f} moves/s  production is {ratio:.2f} times that")
+
+
+def _production(stage, warm_up, timed):
+    database, moves = stage.new_database(), _moves(warm_up + timed)
+    with stage.production(database) as service:
+        tables = uvloop.run(games.lay_tables(service.url, warm_up + timed))
+        before = [cpu_seconds(process) for process in service.processes]
+        rate = _rate(service.url, tables)
+        stage.wait_for_the_jobs(database)
+        web, worker = (cpu_seconds(each) - had for each, had in zip(service.processes, before, strict=True))
+    stage.postgres.sql("VACUUM FULL", database)
+    turns, rest = (
+        int(stage.postgres.sql(f"SELECT sum(pg_total_relation_size(t)) FROM unnest({tables}) t", database))
+        for tables in ("ARRAY['turns']", "ARRAY['matches', 'seats']")
+    )
+    cpu = f"CPU a move: web {web / moves * 1000:.2f} ms, worker {worker / moves * 1000:.2f} ms"
+    return rate, f"{cpu}; {turns / moves:.0f} bytes a turn, and {rest / len(warm_up + timed):.0f} a match"
+
+
+def _embedded(stage, warm_up, timed):
+    folder = stage.folder / f"embedded-{time.time_ns()}"
+    folder.mkdir()
+    # A third of the games are enough at its pace.
+    played = warm_up + timed[: max(_CLIENTS, len(timed) // 3)]
+    with Embedded(folder, GOMOKU_MAX_LEVEL="easy") as server:
+        rate = _rate(server.url, uvloop.run(games.lay_tables(server.url, played)))
+        server.stop()
+    size = (server.data_dir / DATABASE_FILE).stat().st_size
+    return rate, f"{size / _moves(played):.0f} bytes of file a turn"
+
+
+def _pgbench(stage, warm_up, _timed):
+    database = stage.new_database()
+    with stage.production(database, workers=0) as service:
+        halves = [game[: len(game) // 2] for game in warm_up]
+        _play(service.url, uvloop.run(games.lay_tables(service.url, halves)))
+    return pgbench.moves_a_second(stage, database, _CLIENTS, _PGBENCH_SECONDS), ""
+
+
+def _peer(command, stage, warm_up, timed):
+    database_url = stage.postgres.url(stage.postgres.create_database())
+    task = json.dumps({"database_url": database_url, "clients": _CLIENTS, "warm_up": warm_up, "games": timed})
+    answer = subprocess.run(shlex.split(command), input=task, stdout=subprocess.PIPE, text=True, check=True)
+    return _moves(timed) / float(answer.stdout), ""
+
+
+def _rate(url, tables):
+    _play(url, tables[:_WARM_UP_GAMES])
+    timed, began = tables[_WARM_UP_GAMES:], time.perf_counter()
+    _play(url, timed)
+    return _moves(table.game for table in timed) / (time.perf_counter() - began)
+
+
+def _play(url, tables):
+    uvloop.run(share_out(url, lambda wire, table: table.play_out(wire), tables, _CLIENTS))
+
+
+def _moves(some_games):
+    return sum(map(len, some_games))
