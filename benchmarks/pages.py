@@ -70,6 +70,7 @@ def time_the_inbox(url):
         for _ in range(OPEN_MATCHES):
             ada.person.invite(bo, moves=MIDDLE_GAME.split())
         ada.page.add_init_script(TIME_TO_ALL_ROWS)
+        ada.page.set_default_timeout(120_000)
         ada.protocol.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
         first, *later = (
             ada.open("/").page.wait_for_function("window.drawnAt").json_value() for _ in range(6)

@@ -47,6 +47,7 @@ const keyOf = (node) => (node instanceof Element ? node.getAttribute("data-key")
 
 /** @param {any} present @param {any} next */
 function update(present, next) {
+  if (present === next) return;
   if (present instanceof Text) {
     if (present.data !== next.data) present.data = next.data;
     return;

@@ -10,14 +10,19 @@ import { t } from "../core/text.js";
 import { inboxCards } from "../extensions.js";
 import { cardSlot } from "../ui/cards.js";
 import { button, iconButton, notice } from "../ui/screen.js";
-import { matchRow } from "./row.js";
+import { createSection, REDRAW_MS } from "./section.js";
 import { startButtons, welcome } from "./welcome.js";
 
 const FINISHED_PAGE = 10;
 
 /** @param {HTMLElement} root @param {Visit} visit */
 export default async function inboxScreen(root, { signal }) {
-  const [urgent, rest] = [h("div", { class: "contents" }), h("div", { class: "contents" })];
+  const [news, more] = [h("div", { class: "contents" }), h("div", { class: "contents" })];
+  const sections = {
+    needing: createSection("needing"),
+    waiting: createSection("waiting"),
+    finished: createSection("finished", { counted: false }),
+  };
   const cards = cardSlot(inboxCards, signal);
   let finishedShown = FINISHED_PAGE;
   /** Where the server's list of finished matches goes on. @type {string | null} */
@@ -62,20 +67,18 @@ export default async function inboxScreen(root, { signal }) {
     const { needing, waiting, finished } = groups();
     const empty = !needing.length && !waiting.length && !finished.length;
     patch(
-      urgent,
+      news,
       !reachable && notice("offline", t("common.offline"), "warn"),
       empty && loaded && welcome(),
-      section("needing", needing),
+
       !needing.length &&
         !!waiting.length &&
         h("p", { class: "all-done", "data-key": "done" }, t("inbox.all_done")),
     );
-    patch(
-      rest,
-      section("waiting", waiting),
-      section("finished", finished.slice(0, finishedShown), false),
-      older && button(t("inbox.older"), showOlder, { class: "quiet", "data-key": "older" }),
-    );
+    sections.needing.show(needing);
+    sections.waiting.show(waiting);
+    sections.finished.show(finished.slice(0, finishedShown));
+    patch(more, older && button(t("inbox.older"), showOlder, { class: "quiet", "data-key": "older" }));
     if (loaded || !empty) cards.update(me);
   }
 
@@ -87,7 +90,16 @@ export default async function inboxScreen(root, { signal }) {
 
   setTitle("");
   root.classList.add("inbox");
-  const content = h("div", { class: "page" }, urgent, cards.elements, rest);
+  const content = h(
+    "div",
+    { class: "page" },
+    news,
+    sections.needing.element,
+    cards.elements,
+    sections.waiting.element,
+    sections.finished.element,
+    more,
+  );
   fill(
     root,
     masthead(),
@@ -97,7 +109,7 @@ export default async function inboxScreen(root, { signal }) {
   on("connection", renderSoon, signal);
   on("refresh", load, signal);
   on("player", load, signal);
-  every(20000, render, signal);
+  every(REDRAW_MS, render, signal);
   render();
   void load();
 }
@@ -112,22 +124,6 @@ function groups() {
     waiting: others.filter((match) => !match.outcome),
     finished: others.filter((match) => match.outcome),
   };
-}
-
-/** @param {string} name @param {Match[]} listed */
-function section(name, listed, counted = true) {
-  if (!listed.length) return null;
-  return h(
-    "section",
-    { class: ["stack", name], "data-key": name, "aria-label": t(`inbox.${name}`) },
-    h(
-      "h2",
-      { class: "section-title" },
-      t(`inbox.${name}`),
-      counted && h("span", { class: "count" }, listed.length),
-    ),
-    h("ul", { class: "list" }, listed.map(matchRow)),
-  );
 }
 
 function masthead() {
