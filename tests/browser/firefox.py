@@ -20,6 +20,8 @@ _PREFERENCES = {
     "dom.push.connection.enabled": True,
     "permissions.default.desktop-notification": 1,
     "alerts.useSystemBackend": False,
+    # A busy machine can take longer than the usual second from a click to its window.
+    "dom.webnotifications.disable_open_click_delay": 60_000,
     "network.dns.disabled": True,
     "network.trr.mode": 5,
     "network.proxy.type": 0,
@@ -89,6 +91,12 @@ def launch_firefox(folder, autopush):
         firefox.delete_session()
 
 
+def close_the_site(firefox):
+    blank = firefox.open(type="tab")["handle"]
+    firefox.close()
+    firefox.switch_to_window(blank)
+
+
 def click_notification(firefox, mentioning):
     """Returns the notification's text."""
     script = """
@@ -101,8 +109,15 @@ def click_notification(firefox, mentioning):
             }
         }
     """
+
+    def click():
+        return firefox.execute_script(script, [mentioning])
+
     with firefox.using_context(firefox.CONTEXT_CHROME):
-        return wait_until(lambda: firefox.execute_script(script, [mentioning]), "a notification")
+        text = wait_until(click, "a notification")
+        # It has its text a moment before it takes clicks.
+        wait_until(lambda: not click(), "the notification to close")
+    return text
 
 
 def open_addresses(firefox):
