@@ -67,8 +67,10 @@ async def _add_players(db, players):
         INSERT INTO players (id, name, kind, vacations, created_at)
         SELECT {_BLACK}, 'Guest', 'human', '[]', now() {everyone};
         INSERT INTO tokens (id, player_id, hash, scope, created_at, last_used_at)
-        SELECT {_BLACK}, {_BLACK}, encode(sha256(('gmk_' || n)::bytea), 'hex'), 'full', now(), now() {everyone};
-        INSERT INTO ratings (player_id, rule, rating, deviation, volatility, matches, rated_at, established_until)
+        SELECT {_BLACK}, {_BLACK}, encode(sha256(('gmk_' || n)::bytea), 'hex'), 'full', now(), now()
+        {everyone};
+        INSERT INTO ratings
+            (player_id, rule, rating, deviation, volatility, matches, rated_at, established_until)
         SELECT {_BLACK}, 'freestyle', 1000 + n * 7919::bigint % 1000, 60, 0.06, 20, now(), now() + '90 days'
         {everyone};
     """)

@@ -2,6 +2,7 @@
 
 import logging
 import sys
+from contextlib import suppress
 
 import structlog
 from structlog.typing import EventDict, Processor, WrappedLogger
@@ -15,19 +16,30 @@ _SECRET_FIELDS = frozenset(
 _TALKATIVE_LIBRARIES = ("aiosqlite", "alembic", "httpcore", "httpx", "uvicorn", "websockets")
 
 
+class _Stderr:
+    """Every move logs a line, and by way of the logging module that would cost three times as much."""
+
+    def info(self, line: str) -> None:
+        # A log on a full disk must not fail the request.
+        with suppress(OSError):
+            sys.stderr.write(f"{line}\n")
+
+    debug = warning = error = exception = critical = info
+
+
 def configure_logs(settings: Settings) -> None:
     annotate: list[Processor] = [
         structlog.contextvars.merge_contextvars,
-        structlog.stdlib.add_log_level,
+        structlog.processors.add_log_level,
         structlog.processors.TimeStamper(fmt="iso"),
         # Plain tracebacks: structlog's rich ones show local variables, tokens among them.
         structlog.processors.format_exc_info,
         _hide_secrets,
     ]
     structlog.configure(
-        processors=[*annotate, structlog.stdlib.ProcessorFormatter.wrap_for_formatter],
+        processors=[*annotate, _renderer(settings)],
         wrapper_class=structlog.make_filtering_bound_logger(settings.log_level),
-        logger_factory=structlog.stdlib.LoggerFactory(),
+        logger_factory=lambda *_: _Stderr(),
     )
     handler = logging.StreamHandler()
     handler.setFormatter(

@@ -5,6 +5,7 @@ from contextlib import suppress
 import click
 import structlog
 
+from gomoku_async.cli import collector
 from gomoku_async.cli.addresses import listen, print_addresses
 from gomoku_async.cli.operator import data_dir
 from gomoku_async.logs import configure_logs
@@ -22,6 +23,7 @@ _LARGEST_FRAME = 65536
 @click.option("--port", type=click.IntRange(0, 65535), help="[default: $PORT, or 8000]")
 def serve(host: str, port: int | None) -> None:
     """Serve the app and the API. With nothing configured, keep games in SQLite and run the jobs too."""
+    collector.spare_what_is_loaded()
     settings = load_settings()
     configure_logs(settings)
     listener = listen(host, settings.port if port is None else port)

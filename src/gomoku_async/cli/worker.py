@@ -4,6 +4,7 @@ import signal
 
 import click
 import structlog
+import uvloop
 
 from gomoku_async.logs import configure_logs
 from gomoku_async.settings import Settings, load_settings
@@ -19,11 +20,11 @@ def worker() -> None:
             "The embedded mode runs its jobs inside `gomoku serve`."
         )
     configure_logs(settings)
-    asyncio.run(_work(settings))
+    uvloop.run(_work(settings))
 
 
 async def _work(settings: Settings) -> None:
-    from gomoku_async.cli import wiring
+    from gomoku_async.cli import collector, wiring
     from gomoku_async.jobs import wakeups
 
     process, stopping = wiring.new_process(settings), asyncio.Event()
@@ -32,6 +33,7 @@ async def _work(settings: Settings) -> None:
     process.background.append(lambda: wakeups.listen(link, jobs.wake))
     for number in signal.SIGTERM, signal.SIGINT:
         asyncio.get_running_loop().add_signal_handler(number, stopping.set)
+    collector.spare_what_is_loaded()
     async with process.running():
         structlog.get_logger().info("worker started", pid=os.getpid())
         await stopping.wait()

@@ -15,6 +15,8 @@ from gomoku_async.store.ids import new_id
 CHANNEL = "gomoku:events"
 
 _MOST_UNSENT = 5000
+# On a busy server, what is announced meanwhile then goes in one message.
+_PAUSE_AFTER_SENDING = 0.004
 _PAUSE_AFTER_FAILURE = 0.5
 _WAKE_LIFE_SECONDS = 5
 
@@ -67,7 +69,9 @@ class RedisAnnouncer(LocalAnnouncer):
     async def run(self) -> None:
         while await self._has_work.wait():
             self._has_work.clear()
-            if not await self.flush():
+            if await self.flush():
+                await asyncio.sleep(_PAUSE_AFTER_SENDING)
+            else:
                 await asyncio.sleep(_PAUSE_AFTER_FAILURE)
                 self._has_work.set()
 

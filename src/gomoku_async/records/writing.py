@@ -4,7 +4,6 @@ from gomoku_async.records.draft import final_position
 from gomoku_async.records.game import Game
 from gomoku_async.records.json_record import write_json
 from gomoku_async.records.move_list import write_move_list
-from gomoku_async.records.png import draw_png
 from gomoku_async.records.psq import write_psq
 from gomoku_async.records.sgf import write_sgf
 from gomoku_async.records.svg import draw_svg
@@ -46,5 +45,8 @@ _WRITERS = {
 def write_game(game: Game, form: RecordFormat) -> bytes:
     if form in _WRITERS:
         return _WRITERS[form](game).encode()
+    # Pillow is loaded only by a process that draws.
+    from gomoku_async.records.png import draw_png
+
     draw = draw_png if form is RecordFormat.PNG else draw_svg
     return draw(final_position(game), title=game.title, numbered=True)
