@@ -73,6 +73,8 @@ async def test_the_organiser_chooses_whether_vacation_stops_the_clocks(app):
     cups = [(await started_cup(app, 2, vacation_stops_clocks=stops))[0] for stops in (True, False)]
     for cup in cups:
         await cup.players[0].post("/me/vacation")
+    seats = [(await cup.match_of(cup.players[0]))["seats"][0] for cup in cups]
+    assert [bool(seat["vacation_until"]) for seat in seats] == [True, False]
     await app.pass_time(4 * DAY)
     assert [(await cup.look())["status"] for cup in cups] == ["playing", "finished"]
 
