@@ -1,0 +1,73 @@
+"""Postgres's one statement and its portable twin, held to the same tests."""
+
+import asyncio
+from datetime import timedelta
+
+import pytest
+from msgspec.structs import replace
+from sqlalchemy import select
+from sqlalchemy.exc import DBAPIError
+
+from gomoku_async.play import moves
+from gomoku_async.service import changes
+from gomoku_async.store import advancing, matches, outbox, turns
+from gomoku_async.store.database import LostRace
+from gomoku_async.store.outbox import Job
+from gomoku_async.store.tables import all_tables
+
+
+@pytest.fixture
+async def before(app, ada, bo):
+    """Ada is to move, and Bo has planned his reply to h8."""
+    match = await ada.invite(bo, color="black")
+    await bo.put(f"/matches/{match['id']}/plan", lines=[["h8", "i9"]])
+    await app.sql("DELETE FROM outbox")
+    return await changes.current(app.services, match["id"])
+
+
+def playing(before, point):
+    return moves.move(before.match, 0, point, before.circumstances)
+
+
+def new_job(app, **fields):
+    payload = {"text": 'it\'s "五" \\ :x $1', "list": [1, None]}
+    return Job(kind="notify", lane="push", created_at=app.now(), due_at=app.now(), payload=payload, **fields)
+
+
+async def store(app, before, change, jobs, due_at=None):
+    await advancing.store(app.services.database, change, before.stored.revision, due_at, jobs)
+
+
+async def stored(app, before):
+    async with app.services.database.reading() as db:
+        jobs = map(outbox.job_from, await db.execute(select(all_tables().tables["outbox"])))
+        match_id = before.match.id
+        return await matches.load(db, match_id), await turns.after(db, match_id), sorted(jobs, key=str)
+
+
+@pytest.mark.parametrize("keys", [(), (None, None), (None, "a key")])
+async def test_the_match_its_turns_and_its_jobs_are_stored_as_given(app, before, keys):
+    change, due_at = playing(before, "h8"), app.now() + timedelta(hours=1)
+    jobs = [new_job(app, key=key) for key in keys]
+    await store(app, before, change, jobs, due_at)
+    assert await stored(app, before) == (
+        replace(before.stored, match=change.match, revision=before.stored.revision + 1, next_due_at=due_at),
+        [replace(turn, planned=False) for turn in change.turns],
+        sorted(jobs, key=str),
+    )
+    assert [turn.point for turn in change.turns] == ["h8", "i9"]
+
+
+async def test_of_several_changes_to_one_revision_one_is_stored_and_the_rest_leave_nothing(app, before):
+    rivals = [(playing(before, point), [new_job(app)]) for point in ("a1", "b2", "c3", "d4")]
+    results = await asyncio.gather(*(store(app, before, *each) for each in rivals), return_exceptions=True)
+    assert sum(isinstance(result, LostRace) for result in results) == 3
+    change, jobs = rivals[results.index(None)]
+    match, *rest = await stored(app, before)
+    assert (match.match, rest) == (change.match, [list(change.turns), jobs])
+
+
+async def test_a_job_that_cannot_be_stored_takes_the_move_with_it(app, before):
+    with pytest.raises(DBAPIError):
+        await store(app, before, playing(before, "a1"), [new_job(app, id="twice"), new_job(app, id="twice")])
+    assert await stored(app, before) == (before.stored, [], [])
