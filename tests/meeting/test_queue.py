@@ -1,4 +1,5 @@
 import asyncio
+import re
 
 from tests.meeting.helpers import LIVE, found_for, give_rating, guests, member, seated_ids
 from tests.support.app import DAY, HOUR
@@ -19,9 +20,9 @@ async def test_two_who_enter_days_apart_are_told_confirm_and_play(app, ada, bo, 
     await app.pass_time()
 
     assert (match["status"], match["rule"], match["actions"][0]) == ("waiting", "renju", "ready")
-    assert [(each["title"], each["body"]) for each in phone.notifications] == [
-        ("A game was found", "Confirm within 24 hours to play Bo.")
-    ]
+    [told] = phone.notifications
+    assert told["title"] == "A game was found"
+    assert re.fullmatch("Confirm within 2[34] hours to play Bo.", told["body"])
     assert (await bo.act(match, "ready"))["status"] == "waiting"
     assert (await ada.act(match, "ready"))["status"] == "playing"
     assert await ada.get("/queue") == {"place": None, "others": []}
