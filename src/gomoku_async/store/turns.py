@@ -22,8 +22,8 @@ async def add(db: AsyncConnection, match_id: str, new_turns: Sequence[Turn]) -> 
         await db.execute(_INSERT, [row_for(match_id, turn) for turn in new_turns])
 
 
-async def after(db: AsyncConnection, match_id: str, number: int = 0, limit: int = _ALL) -> list[Turn]:
-    rows = await _AFTER.run(db, match_id=match_id, number=number, limit=limit)
+async def after(db: AsyncConnection, match_id: str, number: int = 0, limit: int | None = None) -> list[Turn]:
+    rows = await _AFTER.run(db, match_id=match_id, number=number, limit=limit or _ALL)
     return [Turn(row.number, row.kind, row.seat, row.board, row.at, row.point, row.choice) for row in rows]
 
 
