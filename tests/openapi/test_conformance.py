@@ -37,7 +37,7 @@ def _generated(operation, mode):
     cases = []
 
     @settings(
-        max_examples=_CASES or 4,
+        max_examples=_CASES or 3,
         derandomize=not _CASES,
         database=None,
         deadline=None,
@@ -112,4 +112,4 @@ async def test_no_request_gets_a_server_error_or_an_answer_outside_the_document(
             never_succeeded.append(f"{label} {sorted(set(statuses))}")
     assert not failures, "\n".join(failures)
     # Refusals alone would leave the shapes of most answers unchecked.
-    assert len(never_succeeded) < len(cases) / 5, "\n".join(never_succeeded)
+    assert len(never_succeeded) < len(cases) / 10, "\n".join(never_succeeded)

@@ -65,8 +65,12 @@ class World:
                 match = await bo.invite(ada)
                 await self.app.advance(4 * DAY)
                 return match
-            case name if "hint" in name:
-                return await ada.post("/matches", opponent="computer")
-            case name if "review" in name:
-                return await bo.act(await ada.move(await ada.invite(bo), "h8"), "resign")
+            case "request_hint" | "get_hint":
+                match = await ada.post("/matches", opponent="computer", level="easy")
+                await ada.act(match, "hint")
+                return match
+            case "request_review" | "get_review":
+                match = await bo.act(await ada.move(await ada.invite(bo), "h8"), "resign")
+                await ada.act(match, "review")
+                return match
         return await ada.invite(bo)

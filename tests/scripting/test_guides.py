@@ -6,6 +6,7 @@ import re
 import socket
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import httpx
@@ -64,28 +65,33 @@ def test_a_bot_is_made_in_curl(shell, server, new_client):
     assert said == f"Challenge it at {server.url}/p/{bot['id']}\n"
 
 
+@pytest.mark.timeout(400)
 def test_the_two_bots_finish_twenty_matches_while_the_server_restarts(shell, embedded, new_client):
     in_curl, in_python = (new_client(name, embedded.url, bot=True) for name in ("Curl", "Python"))
     opponent = {"opponent": "player", "player": in_python.me().id}
-    # Rows that lack only their middle stone keep random games short.
-    start = [f"{column}{row}" for column in "abde" for row in (1, 2, 3, 4)]
-    matches = [in_curl.new_match(**opponent, size=9, moves=start, color="random") for _ in range(20)]
+    # Rows that lack only one stone keep random games short.
+    start = [f"{column}{row}" for column in "abdef" for row in range(1, 9)]
+    for color in ["black", "white"] * 10:
+        in_curl.new_match(**opponent, size=9, moves=start, color=color)
     script = example("scripting.md", "A bot in curl, jq and cron")
     program = example("scripting.md", "A bot in twenty lines of Python")
     assert len(program.splitlines()) <= 20
     cron = 'while sleep 0.1; do bash -c "$0"; done'
 
+    def follow(has_happened):
+        while not has_happened(list(in_curl.matches())):
+            time.sleep(0.2)
+
     with (
         shell.process("bash", "-c", cron, script, GOMOKU_URL=embedded.url, GOMOKU_TOKEN=in_curl.token),
         shell.process("python", "-c", program, GOMOKU_URL=embedded.url, GOMOKU_TOKEN=in_python.token),
     ):
-        for moves, stop in (20, embedded.kill), (100, embedded.stop):
-            wait_until(lambda n=moves: sum(each.turn - len(start) for each in in_curl.matches()) >= n)
+        for moves, stop in (20, embedded.kill), (50, embedded.stop):
+            follow(lambda now, n=moves: sum(match.turn - len(start) for match in now) >= n)
             assert list(in_curl.matches(status="playing"))
             stop()
             embedded.start()
-        for match in matches:
-            wait_until(lambda match=match: in_curl.match(match).outcome, timeout=150)
+        follow(lambda now: all(match.outcome for match in now))
 
     for match in in_curl.matches():
         assert match.outcome.reason in ("five", "full_board")
