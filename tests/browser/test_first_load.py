@@ -1,6 +1,10 @@
+import re
+from urllib.parse import urlsplit
+
 import pytest
 
 from tests.browser.matches import against_bo
+from tests.support.waiting import wait_until
 
 BUDGET = 60_000
 
@@ -25,20 +29,21 @@ def test_a_match_page_weighs_under_60_kb_with_its_headers(arrival):
 
 
 def test_a_match_page_shows_its_board_after_three_round_trips(arrival):
+    """The page; the files that it names; then the match and the player, both asked for before either comes."""
     device, address = arrival
-    held = []
-    device.page.route("**/*", lambda route: held.append(route))
-    device.page.evaluate("address => { location = address }", address)
-    for _ in range(3):
-        for route in requests_until_quiet(device.page, held):
+    html = device.context.request.get(address).text()
+    asked = []
+
+    def allow_three_trips(route):
+        path = urlsplit(route.request.url).path
+        if route.request.is_navigation_request() or f'"{path}"' in html:
             route.continue_()
+        elif re.fullmatch(r"/api/v1/(me|matches/[^/]+(/preview)?)", path):
+            asked.append(route)
+
+    device.page.route("**/*", allow_three_trips)
+    device.page.goto(address, wait_until="commit")
+    wait_until(lambda: device.page.title() and any("matches" in each.request.url for each in asked))
+    for route in list(asked):
+        route.continue_()
     device.page.locator(".board").wait_for()
-
-
-def requests_until_quiet(page, held):
-    """All that the page asks for before it gets another answer."""
-    count = 0
-    while not held or count < len(held):
-        count = len(held)
-        page.wait_for_timeout(500)
-    return [held.pop() for _ in range(count)]

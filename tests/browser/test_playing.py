@@ -47,6 +47,7 @@ def test_an_invite_seats_nobody_until_join_is_pressed_and_later_visitors_watch(n
     match = ada.person.ask("POST", "/matches")
     ada.open(match["invite"]["url"]).see("This is your own invite")
     ada.play("h8")
+    visitor.open(match).see("ask Ada for the invite link")
     visitor.open(match["invite"]["url"]).see("Ada invites you to play")
     assert ada.person.look(match)["status"] == "waiting"
 

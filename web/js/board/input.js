@@ -117,12 +117,17 @@ export function listen(grid, size, board) {
     if (left !== reached) left.removeAttribute("tabindex");
   }
 
+  // Counted from the first frame, which on a slow phone comes long after the board was built.
   function guard() {
     press = null;
-    guardedUntil = performance.now() + GUARD_MS;
+    guardedUntil = Infinity;
     grid.classList.add("guarded");
     clearTimeout(guardTimer);
-    guardTimer = setTimeout(() => grid.classList.remove("guarded"), GUARD_MS);
+    requestAnimationFrame(() => {
+      guardedUntil = performance.now() + GUARD_MS;
+      clearTimeout(guardTimer);
+      guardTimer = setTimeout(() => grid.classList.remove("guarded"), GUARD_MS);
+    });
   }
 
   cellOf(cursor).tabIndex = 0;

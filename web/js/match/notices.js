@@ -56,7 +56,9 @@ function seatNotice({ match, invited }) {
   if (match.you === null && invited) {
     return notice("seat", t(match.status === "waiting" ? "match.bad_invite" : "match.seat_taken"), "warn");
   }
-  if (match.status !== "waiting" || match.you === null) return null;
+  if (match.status !== "waiting") return null;
+  if (match.you === null)
+    return match.opponent === "invite" && notice("seat", t("match.watch_link", { name: seatName(match, 0) }));
   if (match.challenged) return notice("seat", t("match.challenged", { name: match.challenged.name }));
   return match.seats.some((seat) => !seat.ready) && notice("seat", t("match.ready_check"));
 }
