@@ -96,6 +96,7 @@ def test_a_new_deployment_reaches_an_installed_app_but_never_mid_move(new_device
         match, bo = against_bo(ada, "h8 i9")
         ada.open(match).wait_for_service_worker()
         ada.aim("g7")
+        uninstalled = new_device(url=server.url).open(match)
 
         words = tmp_path / "web/locales/en/inbox.json"
         words.write_text(words.read_text().replace("Play a friend", "Play a pal"))
@@ -108,3 +109,5 @@ def test_a_new_deployment_reaches_an_installed_app_but_never_mid_move(new_device
         wait_for_turn(bo, match)
         ada.press("Back")
         ada.see("Play a pal")
+        uninstalled.press("Back")
+        uninstalled.see("Play a pal")

@@ -29,7 +29,7 @@ def test_a_match_page_weighs_under_60_kb_with_its_headers(arrival):
 
 
 def test_a_match_page_shows_its_board_after_three_round_trips(arrival):
-    """The page; the files that it names; then the match and the player, both asked for before either comes."""
+    """The page; the files that it names; then the match and the player together."""
     device, address = arrival
     html = device.context.request.get(address).text()
     asked = []

@@ -3,7 +3,7 @@ import { fill, h } from "./dom.js";
 import { emit } from "./events.js";
 import { lazy, page } from "./page.js";
 import { t } from "./text.js";
-import { isOutdated } from "./updates.js";
+import { isOutdated, isReplaced } from "./updates.js";
 
 let leaving = new AbortController();
 
@@ -30,9 +30,8 @@ export async function showScreen(first = false) {
     if (!route) throw new Error(t("common.no_page"));
     const loading = import(`${page.assets}/js/${route.screen}`);
     const screen = await (first ? loading : lazy(loading)).catch(() => null);
+    if (!screen && !first && (await isReplaced())) return location.reload();
     if (signal.aborted) return;
-    // A module that won't load is usually one that a new deployment has replaced.
-    if (!screen && !first && navigator.onLine) return location.reload();
     if (!screen) throw new Error(t("common.unreachable"));
     mount(root);
     await screen.default(root, { params: route.params, query: new URLSearchParams(location.search), signal });

@@ -1,9 +1,18 @@
 import { on } from "./events.js";
+import { page } from "./page.js";
 
 let outdated = false;
 
 /** Once a newer version is installed, the router turns the next change of screen into a page load. */
 export const isOutdated = () => outdated;
+
+/** Whether a deployment has taken this page's files away. A browser with no service worker learns it so. */
+export async function isReplaced() {
+  const answer = await fetch(`${page.assets}/js/main.js`, { method: "HEAD", cache: "no-store" }).catch(
+    () => null,
+  );
+  return answer?.status === 404;
+}
 
 /** Installs the service worker, which keeps the app for offline use, and looks out for newer ones. */
 export async function installServiceWorker() {
