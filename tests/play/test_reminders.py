@@ -5,7 +5,7 @@ import pytest
 from gomoku_async.play import courtesies
 from gomoku_async.play.clock import THREE_DAYS_A_MOVE, Clock
 from gomoku_async.play.quiet_hours import QuietHours
-from gomoku_async.play.spans import DAY, HOUR
+from gomoku_async.play.spans import DAY, HOUR, Span
 from tests.play.table import ADA, BO, START, Table, refused
 
 NIGHT = QuietHours(time(22), time(7), "Europe/Berlin")
@@ -31,6 +31,27 @@ def test_the_last_reminder_leaves_at_least_an_hour():
     table.play("h8 i9")
     table.told()
     assert told_while_idle(table) == [("reminder", 2), ("last_reminder", 3), ("overdue", 4)]
+
+
+def test_each_vacation_after_the_last_reminder_ends_with_another():
+    table, vacations = Table(clock=THREE_DAYS_A_MOVE), ()
+    table.wait(66 * HOUR)
+    assert table.told() == [("ada", "last_reminder")]
+    for _ in range(2):
+        vacations += (Span(table.now, table.now + timedelta(days=10)),)
+        table.set_habits(ADA, vacations=vacations)
+        table.wait(0)
+        assert table.wait_until_due() == vacations[-1].end
+        assert (table.told(), table.time_left) == ([("ada", "last_reminder")], 6 * HOUR)
+
+
+@pytest.mark.parametrize(("seconds", "told"), [(60, []), (DAY, [("ada", "last_reminder")])])
+def test_only_a_long_outage_after_the_last_reminder_brings_another(seconds, told):
+    table = Table(clock=THREE_DAYS_A_MOVE)
+    table.wait(66 * HOUR)
+    table.told()
+    table.wait(seconds, down=True)
+    assert table.told() == told
 
 
 def test_a_live_clock_has_no_reminders():

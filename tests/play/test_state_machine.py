@@ -5,6 +5,7 @@ from random import Random
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 from gomoku_async.play import courtesies, endings, timeline, timing, vacation
 from gomoku_async.play.clock import THREE_DAYS_A_MOVE, Clock
@@ -68,7 +69,8 @@ class Walk:
         left = self.table.time_left if timing.allowance(match) is not None else 0
         on_vacation = timing.vacations(match, self.table.circumstances)
         self.table.wait(self.random.choice([11, HOUR, 100 * DAY]), down=True)
-        assert match.outcome or self.table.match == match
+        assert match.outcome or replace(self.table.match, passed=match.passed) == match
+        assert set(self.table.match.passed) - set(match.passed) <= {"restart_reminder"}
         assert left <= 0 or on_vacation or self.table.time_left == pytest.approx(left)
 
     def pause(self, seat):

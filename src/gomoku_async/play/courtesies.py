@@ -1,7 +1,5 @@
 """What a player can do about a slow opponent, short of claiming the win."""
 
-from msgspec.structs import replace
-
 from gomoku_async.play import endings, spans, timeline, timing
 from gomoku_async.play.change import Change, refuse_if, tell
 from gomoku_async.play.circumstances import Circumstances
@@ -49,6 +47,5 @@ def give_time(match: Match, seat: int, seconds: int, circumstances: Circumstance
             had = max(had, timing.used(match, circumstances))
         refuse_if("A clock holds 360 days at most." if had + seconds > _MOST_TIME else None)
         match = match.with_seat(opponent, remaining=round(had + seconds, 3))
-    still_passed = tuple(kind for kind in match.passed if kind in timeline.reached(match, circumstances))
     notices = tell(match, "time_given", match.opponents_of(seat), by=seat)
-    return Change(replace(match, passed=still_passed), notices=notices)
+    return Change(timeline.rearmed(match, circumstances), notices=notices)

@@ -28,7 +28,9 @@ Reason = Literal[
     "expired",
     "abandoned",
 ]
-MilestoneKind = Literal["reminder", "last_reminder", "bedtime_reminder", "deadline", "idle_warning", "expiry"]
+MilestoneKind = Literal[
+    "reminder", "last_reminder", "bedtime_reminder", "restart_reminder", "deadline", "idle_warning", "expiry"
+]
 Plan = tuple[tuple[str, ...], ...]
 
 

@@ -53,7 +53,8 @@ def next_due_at(match: Match, circumstances: Circumstances) -> datetime | None:
 
 def settle(match: Match, circumstances: Circumstances) -> Change:
     """Applies all that is due. Of several notices that have piled up, only the latest is still true."""
-    due = [kind for kind in reached(match, circumstances) if kind not in match.passed]
+    match = rearmed(match, circumstances)
+    due = [kind for kind in _reached(match, circumstances) if kind not in match.passed]
     if not due:
         return Change(match)
     clock, now = match.terms.clock, circumstances.now
@@ -66,7 +67,13 @@ def settle(match: Match, circumstances: Circumstances) -> Change:
     return endings.void(match, "abandoned" if match.started_at else "expired", now)
 
 
-def reached(match: Match, circumstances: Circumstances) -> list[MilestoneKind]:
+def rearmed(match: Match, circumstances: Circumstances) -> Match:
+    """A milestone that a gift of time or a vacation has moved into the future comes again."""
+    reached = _reached(match, circumstances)
+    return replace(match, passed=tuple(kind for kind in match.passed if kind in reached))
+
+
+def _reached(match: Match, circumstances: Circumstances) -> list[MilestoneKind]:
     return [kind for at, kind in milestones(match, circumstances) if at <= circumstances.up_until]
 
 
@@ -91,7 +98,16 @@ def _of_a_turn(match: Match, seat: int, circumstances: Circumstances) -> list[Mi
     if quiet_hours and (bedtime := _bedtime(deadline.at, quiet_hours)):
         earlier = [reminder for reminder in reminders if reminder.at <= bedtime - _AN_HOUR]
         reminders = [*earlier, Milestone(bedtime, "bedtime_reminder")]
+    restart = _last_restart(match, deadline.at, circumstances)
+    if restart and restart > max(reminders).at:
+        reminders.append(Milestone(restart, "restart_reminder"))
     return [*reminders, deadline, *idling]
+
+
+def _last_restart(match: Match, deadline: datetime, circumstances: Circumstances) -> datetime | None:
+    """When the clock runs again after a long stop, which has made any earlier warning stale."""
+    stops = (span for span in timing.stoppages(match, circumstances) if span.start < deadline)
+    return max((span.end for span in stops if span.end - span.start >= _AN_HOUR), default=None)
 
 
 def _bedtime(deadline: datetime, quiet_hours: QuietHours) -> datetime | None:

@@ -26,11 +26,11 @@ def vacations(match: Match, circumstances: Circumstances) -> tuple[Span, ...]:
 
 def after_using(match: Match, seconds: float, circumstances: Circumstances) -> datetime:
     """When the timed seat will have had `seconds` for this turn."""
-    return spans.after(match.turn_started_at, seconds, _stoppages(match, circumstances))
+    return spans.after(match.turn_started_at, seconds, stoppages(match, circumstances))
 
 
 def used(match: Match, circumstances: Circumstances) -> float:
-    return spans.counted(match.turn_started_at, circumstances.now, _stoppages(match, circumstances))
+    return spans.counted(match.turn_started_at, circumstances.now, stoppages(match, circumstances))
 
 
 def allowance(match: Match) -> float | None:
@@ -56,7 +56,7 @@ def time_returned(match: Match, circumstances: Circumstances) -> float:
         return match.time_returned
     start, end = match.turn_started_at, min(due, circumstances.now)
     without_outages = spans.counted(start, end, vacations(match, circumstances))
-    return match.time_returned + without_outages - spans.counted(start, end, _stoppages(match, circumstances))
+    return match.time_returned + without_outages - spans.counted(start, end, stoppages(match, circumstances))
 
 
 def start_turn(match: Match, circumstances: Circumstances) -> Match:
@@ -80,6 +80,15 @@ def stop_clock(match: Match, seat: int, circumstances: Circumstances) -> tuple[M
     return stopped.with_seat(seat, remaining=round(had - spent + gained, 3)), spent, gained
 
 
-def _stoppages(match: Match, circumstances: Circumstances) -> list[Span]:
+def bank(match: Match, circumstances: Circumstances) -> Match:
+    """Starts the turn anew with the time that is left, which then depends on no earlier vacation."""
+    seat, had = timed_seat(match), allowance(match)
+    if seat is None:
+        return match
+    left = None if had is None else round(max(0, had - used(match, circumstances)), 3)
+    return start_turn(match, circumstances).with_seat(seat, remaining=left)
+
+
+def stoppages(match: Match, circumstances: Circumstances) -> list[Span]:
     everything = circumstances.outages + vacations(match, circumstances)
     return [span for span in everything if span.end > match.turn_started_at]
