@@ -3,6 +3,7 @@ import asyncio
 import pytest
 
 from gomoku_async.service import verification
+from tests.support.app import DAY
 from tests.support.clients import play
 from tests.support.people import BLACK_WINS
 
@@ -122,3 +123,15 @@ async def test_two_guests_who_merge_into_each_other_at_once_leave_one_with_every
     assert sorted(answer.status_code for answer in answers) == [200, 401]
     token = next(answer.json()["token"] for answer in answers if answer.is_success)
     assert await match_ids(app.client(token)) == theirs
+
+
+async def test_a_guest_who_merges_during_a_vacation_keeps_the_time_that_it_saved(app, ada, bo, guest):
+    match = await guest.invite(bo, clock={"initial": 3 * DAY, "on_timeout": "forfeit"})
+    await app.pass_time(DAY)
+    await guest.post("/me/vacation")
+    await app.pass_time(10 * DAY)
+
+    await merge(guest, ada)
+
+    match = await ada.look(match)
+    assert (match["status"], round(match["seats"][0]["remaining"] / DAY, 2)) == ("playing", 2)
