@@ -101,3 +101,14 @@ async def test_a_challenge_and_a_declined_one_are_told(app, ada, bo, phone):
     await app.pass_time()
 
     assert sorted(title for title, _ in phone.news()) == ["A game was called off", "Ada challenges you"]
+
+
+async def test_a_message_that_was_erased_with_its_writer_is_neither_unread_nor_told(app, ada, bo, phone):
+    match = await ada.invite(bo)
+    await ada.act(match, "messages", text="Goodbye")
+    await ada.delete("/me")
+
+    await app.pass_time()
+
+    assert [title for title, _ in phone.news()] == ["Your game with Former player was called off"]
+    assert (await bo.look(match))["unread"] == 0

@@ -64,6 +64,46 @@ async def test_quiet_hours_hold_turns_until_morning_and_merge_them(app, ada, bo,
     assert phone.news() == [("Your turn in 2 games", "Ada, Cy are waiting for you.")]
 
 
+async def test_a_nights_messages_are_one_notification_in_the_morning(app, ada, bo, phone):
+    await sleep_at_night(bo)
+    await wait_until(app, 23)
+    match = await ada.invite(bo)
+    await bo.act(match, "seen", turn=0)
+    for text in "Hello", "Are you up?":
+        await ada.act(match, "messages", text=text)
+        await app.pass_time()
+
+    await wait_until(app, 7)
+
+    assert phone.news() == [("Message from Ada", "Are you up?")]
+
+
+async def test_a_message_sent_with_a_move_in_the_night_is_told_in_the_morning(app, ada, bo, phone):
+    await sleep_at_night(bo)
+    await wait_until(app, 23)
+    await ada.move(await ada.invite(bo), "h8", message="Sleep well")
+    await app.pass_time()
+
+    await wait_until(app, 7)
+
+    assert sorted(phone.news()) == [
+        ("Message from Ada", "Sleep well"),
+        ("Your turn", "Ada is waiting for you. The last move was h8."),
+    ]
+
+
+async def test_the_morning_says_nothing_of_an_invite_that_nobody_has_joined(app, ada, bo, phone):
+    await sleep_at_night(bo)
+    await wait_until(app, 23)
+    await bo.post("/matches")
+    await ada.move(await ada.invite(bo), "h8")
+    await app.pass_time()
+
+    await wait_until(app, 7)
+
+    assert phone.news() == [("Your turn", "Ada is waiting for you. The last move was h8.")]
+
+
 async def test_a_held_turn_that_is_seen_in_the_night_is_not_told_in_the_morning(app, ada, bo, phone):
     await sleep_at_night(bo)
     await wait_until(app, 23)

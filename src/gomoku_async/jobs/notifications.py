@@ -2,7 +2,8 @@
 
 from datetime import datetime
 
-from msgspec import convert
+from msgspec import convert, to_builtins
+from msgspec.structs import replace
 
 from gomoku_async.catalogue import words
 from gomoku_async.jobs import delivery
@@ -32,7 +33,8 @@ async def notify(context: JobContext, job: Job) -> None:
     situation = await changes.current(services, job.match_id or "")
     if not relevance.is_worth_sending(news, situation, player_id):
         return
-    notification = composing.for_news(news, await _facts(services, news, situation, player_id))
+    facts = await _facts(services, news, situation, player_id)
+    notification = composing.for_news(news, facts)
     player, now = situation.participants[player_id].player, situation.circumstances.now
     # A job for one device has already waited for that device's digest.
     minds_digest = not is_warning and news.subscription_id is None
@@ -43,12 +45,13 @@ async def notify(context: JobContext, job: Job) -> None:
         )
         if until is None:
             due.append(device)
+        elif news.kind != "your_turn":
+            held.append(_news_at(job, news, device, until))
         else:
-            held.append(
-                _summary_at(device, until)
-                if news.kind == "your_turn"
-                else delivery.again_for(job, device, until)
-            )
+            held.append(_summary_at(device, until))
+            # A summary has no room for the message that was riding in this turn.
+            if facts.unread:
+                held.append(_news_at(job, replace(news, kind="message"), device, until))
     await delivery.deliver(context, job, notification, due, held)
 
 
@@ -58,7 +61,7 @@ async def summarize(context: JobContext, job: Job) -> None:
     services, player_id = context.services, job.player_id or ""
     for device in await delivery.devices_for(context, job):
         waiting = await _waiting(services, player_id)
-        wanted = [each for each in waiting if not each.participants[player_id].mutes_notifications]
+        wanted = [each for each in waiting if relevance.is_worth_summarizing(each, player_id)]
         unseen = any(each.participants[player_id].seen_version < each.match.version for each in wanted)
         if (device.mode == "digest" and wanted) or (device.mode == "every_turn" and unseen):
             player = wanted[0].participants[player_id].player
@@ -108,6 +111,12 @@ async def _facts(
 
 async def _waiting(services: Services, player_id: str) -> list[Situation]:
     return await inbox.open_matches(services, inbox.Wanted(player_id, needs_me=True))
+
+
+def _news_at(job: Job, news: MatchNews, device: Subscription, due_at: datetime) -> Hold:
+    """The key makes one notification of a night's messages."""
+    key = f"held:{device.id}:{job.match_id}:{news.kind}:{news.version}"
+    return delivery.again_for(replace(job, payload=to_builtins(news)), device, due_at, key)
 
 
 def _summary_at(device: Subscription, due_at: datetime) -> Hold:

@@ -86,7 +86,10 @@ def _title_and_body(news: MatchNews, facts: Facts) -> tuple[str, str]:
     elif kind == "started" and situation.match.earlier_score is not None:
         key = "rematch_started"
     elif facts.unread:
-        values["text"] = _shortened(facts.unread.text)
+        values = {
+            "name": wording.name_of(situation, facts.unread.seat),
+            "text": _shortened(facts.unread.text),
+        }
     return words(f"push.{key}.title", **values), words(f"push.{key}.body", **values)
 
 

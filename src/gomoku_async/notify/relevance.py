@@ -22,6 +22,13 @@ def is_worth_sending(news: MatchNews, situation: Situation, player_id: str) -> b
     return not has_seen and _is_true(news, situation, player_id)
 
 
+def is_worth_summarizing(situation: Situation, player_id: str) -> bool:
+    """The first move of an invite that nobody has joined keeps nobody waiting."""
+    match = situation.match
+    is_unjoined = bool(match.open_seats) and match.seat_of(player_id) is not None
+    return not is_unjoined and not situation.participants[player_id].mutes_notifications
+
+
 def _is_true(news: MatchNews, situation: Situation, player_id: str) -> bool:
     match, circumstances = situation.match, situation.circumstances
     seat, same_turn = match.seat_of(player_id), match.turn == news.turn and not match.outcome

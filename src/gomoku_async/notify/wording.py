@@ -14,7 +14,7 @@ _UNITS = (("days", DAY), ("hours", HOUR), ("minutes", 60))
 
 def name_of(situation: Situation, seat: int) -> str:
     if situation.match.is_computer(seat):
-        return words("push.computer")
+        return words("push.computer_name")
     participant = situation.participants.get(situation.match.seats[seat].player_id or "")
     return participant.player.name if participant else words("push.someone")
 

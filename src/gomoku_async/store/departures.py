@@ -25,6 +25,7 @@ async def erase_writing(db: AsyncConnection, player_id: str) -> None:
     theirs = seats.c.player_id == player_id
     said = exists().where(theirs, seats.c.match_id == messages.c.match_id, seats.c.number == messages.c.seat)
     await db.execute(delete(messages).where(messages.c.match_id.in_(match_ids_of(player_id)), said))
+    await db.execute(update(seats).where(seats.c.match_id.in_(match_ids_of(player_id))).values(unread=0))
     await db.execute(update(seats).where(theirs).values(note="", variations=[]))
 
 
