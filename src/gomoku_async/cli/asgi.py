@@ -11,6 +11,7 @@ from litestar import Litestar
 from gomoku_async.api import app
 from gomoku_async.api.edge import Edge
 from gomoku_async.cli import collector, wiring
+from gomoku_async.cli.stopping import limit_shutdown
 from gomoku_async.logs import configure_logs
 from gomoku_async.settings import load_settings
 
@@ -27,6 +28,7 @@ def create_app() -> Edge:
     async def lifespan(_: Litestar) -> AsyncIterator[None]:
         for number in signal.SIGTERM, signal.SIGINT:
             _also_on(number, site.hub.close)
+            _also_on(number, limit_shutdown)
         collector.spare_what_is_loaded()
         async with process.running():
             yield

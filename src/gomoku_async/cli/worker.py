@@ -6,6 +6,7 @@ import click
 import structlog
 import uvloop
 
+from gomoku_async.cli.stopping import limit_shutdown
 from gomoku_async.logs import configure_logs
 from gomoku_async.settings import Settings, load_settings
 
@@ -37,3 +38,4 @@ async def _work(settings: Settings) -> None:
     async with process.running():
         structlog.get_logger().info("worker started", pid=os.getpid())
         await stopping.wait()
+        limit_shutdown()
