@@ -1,6 +1,11 @@
 import os
+from dataclasses import replace
 
 import pytest
+
+from gomoku_async.engine import coach, workbench
+from gomoku_async.engine.limits import LEVEL_LIMITS
+from gomoku_async.play.levels import Level
 
 # Read when Numba is first imported, here and in every server that the tests start.
 os.environ.setdefault("NUMBA_BOUNDSCHECK", "1")
@@ -8,8 +13,14 @@ os.environ.setdefault("NUMBA_BOUNDSCHECK", "1")
 
 @pytest.fixture
 def searcher():
-    from gomoku_async.engine import workbench
-
     found = workbench.searcher()
     found.forget()
     return found
+
+
+@pytest.fixture
+def less_thought(monkeypatch):
+    monkeypatch.setitem(LEVEL_LIMITS, Level.MASTER, replace(LEVEL_LIMITS[Level.MASTER], nodes=40_000))
+    for name in "_GLANCE", "_CLOSE_LOOK", "_PROOF":
+        limits = getattr(coach, name)
+        monkeypatch.setattr(coach, name, replace(limits, nodes=limits.nodes // 20))

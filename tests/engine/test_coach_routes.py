@@ -3,6 +3,8 @@ import pytest
 from tests.engine.jobs import run_one_job
 from tests.support.clients import play
 
+pytestmark = pytest.mark.usefixtures("less_thought")
+
 # White ignores an open three at move 6.
 WON_BY_BLACK = ["c3", "d4", "c4", "d3", "c5", "l12", "c6", "c7", "c2"]
 

@@ -1,11 +1,9 @@
 import asyncio
 import threading
-from dataclasses import replace
 
 import pytest
 
 from gomoku_async import engine
-from gomoku_async.engine.limits import LEVEL_LIMITS
 from gomoku_async.jobs import running
 from gomoku_async.jobs.lanes import LEASE
 from gomoku_async.play.levels import Level
@@ -13,10 +11,7 @@ from gomoku_async.service import changes
 from tests.engine.games import after
 from tests.engine.jobs import claim_one, run_one_job
 
-
-@pytest.fixture(autouse=True)
-def a_master_with_less_time(monkeypatch):
-    monkeypatch.setitem(LEVEL_LIMITS, Level.MASTER, replace(LEVEL_LIMITS[Level.MASTER], nodes=5000))
+pytestmark = pytest.mark.usefixtures("less_thought")
 
 
 async def waiting_for_the_computer(player, level, **settings):

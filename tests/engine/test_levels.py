@@ -1,11 +1,10 @@
 import subprocess
 import sys
-from dataclasses import replace
 
 import pytest
 
 from gomoku_async.engine import accepts_draw, choose_move, choose_side, plain
-from gomoku_async.engine.limits import LEVEL_LIMITS, Limits
+from gomoku_async.engine.limits import Limits
 from gomoku_async.play.levels import Level
 from gomoku_async.rules import PASS, Board, Choice, Color, Opening, Point, Position, Rule
 from tests.engine.games import after, play_out
@@ -14,9 +13,7 @@ from tests.rules.diagrams import read
 SWAP2_CHOICES = tuple(Choice)
 
 
-@pytest.fixture(autouse=True)
-def a_master_with_less_time(monkeypatch):
-    monkeypatch.setitem(LEVEL_LIMITS, Level.MASTER, replace(LEVEL_LIMITS[Level.MASTER], nodes=40_000))
+pytestmark = pytest.mark.usefixtures("less_thought")
 
 
 @pytest.mark.parametrize("level", list(Level)[1:])

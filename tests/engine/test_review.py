@@ -9,6 +9,8 @@ from gomoku_async.play.terms import Terms
 from gomoku_async.rules import Color, Opening, Position, Rule
 from tests.engine.games import after, play_out
 
+pytestmark = pytest.mark.usefixtures("less_thought")
+
 NOW = datetime(2027, 1, 1, tzinfo=UTC)
 
 
