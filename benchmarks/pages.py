@@ -13,6 +13,7 @@ from tests.support.people import Person
 from tests.support.processes import Process, free_port
 from tests.support.programs import find_chromium
 from tests.support.servers import Embedded
+from tests.support.waiting import wait_until
 
 CATEGORIES = ["performance", "accessibility", "best-practices"]
 OPEN_MATCHES = 200
@@ -70,12 +71,14 @@ def time_the_inbox(url):
         for _ in range(OPEN_MATCHES):
             ada.person.invite(bo, moves=MIDDLE_GAME.split())
         ada.page.add_init_script(TIME_TO_ALL_ROWS)
-        ada.page.set_default_timeout(120_000)
         ada.protocol.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-        first, *later = (
-            ada.open("/").page.wait_for_function("window.drawnAt").json_value() for _ in range(6)
-        )
+        first, *later = (time_to_draw(ada) for _ in range(6))
     return f"drawn after {first:.0f} ms on a first visit, and {statistics.median(later):.0f} ms on later ones"
+
+
+def time_to_draw(device):
+    device.open("/")
+    return wait_until(lambda: device.page.evaluate("window.drawnAt"), "all the rows")
 
 
 if __name__ == "__main__":

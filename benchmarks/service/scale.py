@@ -20,7 +20,6 @@ from gomoku_async.store import matches
 _BASELINE = 10_000
 # So a player has twenty matches at either size, and the same requests return the same amount.
 _ROUNDS = 10
-_SAMPLES = 400
 
 
 class Subject(NamedTuple):
@@ -31,7 +30,8 @@ class Subject(NamedTuple):
 
 @click.command()
 @click.option("--matches", "size", default=1_000_000, show_default=True, type=click.IntRange(_BASELINE))
-def scale(size):
+@click.option("--samples", default=400, show_default=True, type=click.IntRange(1, 500))
+def scale(size, samples):
     """The same work with many matches stored, and with 10,000."""
     with new_stage() as stage, ExitStack() as stack:
         services = []
@@ -42,21 +42,21 @@ def scale(size):
             stored = stage.postgres.sql(f"SELECT pg_size_pretty(pg_database_size('{database}'))")
             click.echo(f"{count:,} matches of {players:,} players: {stored}")
             services.append((service, players))
-        times = uvloop.run(_measure(services))
-    click.echo(f"\n{f'Median of {_SAMPLES}':<16}{_BASELINE:>12,}{size:>12,}   ratio")
+        times = uvloop.run(_measure(services, samples))
+    click.echo(f"\n{f'Median of {samples}':<16}{_BASELINE:>12,}{size:>12,}   ratio")
     for name, (small, large) in times.items():
         few, many = median(small) * 1000, median(large) * 1000
         click.echo(f"{name:<16}{few:9.2f} ms{many:9.2f} ms{many / few:8.2f}")
 
 
-async def _measure(services):
+async def _measure(services, samples):
     """The two sizes take turns, so that whatever else slows the machine slows both."""
     times = defaultdict(lambda: ([], []))
     async with AsyncExitStack() as stack:
         subjects = [await _subject(stack, *each) for each in services]
-        for number in range(_SAMPLES):
+        for number in range(samples):
             for size, subject in enumerate(subjects):
-                async for name, step in _steps(subject, number):
+                async for name, step in _steps(subject, number * (subject.players // samples // 2) * 2):
                     began = time.perf_counter()
                     await step
                     times[name][size].append(time.perf_counter() - began)
@@ -73,9 +73,8 @@ async def _subject(stack, service, players):
     )
 
 
-async def _steps(subject, number):
+async def _steps(subject, player):
     """Each sample is another player's, so none finds its rows in Postgres's cache because of the last."""
-    player = number * (subject.players // _SAMPLES // 2) * 2
     table, wire = filling.table_of(player, subject.players), subject.wire
     token, services = table.tokens[0], subject.jobs.context.services
     yield "move", table.move(wire)
