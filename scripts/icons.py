@@ -32,7 +32,9 @@ def main():
         for name, (picture, side) in variants((ICONS / "icon.svg").read_text()).items():
             page = browser.new_page(viewport={"width": side, "height": side})
             page.set_content(f'<body style="margin: 0; display: grid">{picture}')
-            Image.open(BytesIO(page.screenshot(omit_background=True))).save(ICONS / f"{name}.png", optimize=True)
+            Image.open(BytesIO(page.screenshot(omit_background=True))).save(
+                ICONS / f"{name}.png", optimize=True
+            )
 
 
 if __name__ == "__main__":

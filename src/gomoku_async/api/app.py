@@ -1,7 +1,8 @@
 from collections.abc import Callable, Sequence
 from contextlib import AbstractAsyncContextManager
+from typing import Any
 
-from litestar import Litestar, Router
+from litestar import Litestar, Response, Router
 from litestar.config.compression import CompressionConfig
 from litestar.config.cors import CORSConfig
 from litestar.exceptions import NotFoundException
@@ -46,11 +47,15 @@ def create_app(lifespan: Sequence[Lifespan] = ()) -> Litestar:
         middleware=[DefineMiddleware(CompressionMiddleware, config=_GZIP), with_etags],
         response_headers={"Cache-Control": "no-store", "Content-Security-Policy": _NOT_A_PAGE},
     )
+    exception_handlers: dict[int | type[Exception], Callable[..., Response[Any]]] = {
+        Exception: errors.respond,
+        NotFoundException: answers.not_found,
+    }
     return Litestar(
         [api, *routes.discover("ROOT_ROUTES")],
         request_class=Call,
         request_max_body_size=bodies.LARGEST_BODY,
-        exception_handlers={Exception: errors.respond, NotFoundException: answers.not_found},
+        exception_handlers=exception_handlers,
         cors_config=_CORS,
         openapi_config=None,
         logging_config=None,

@@ -4,6 +4,7 @@ import hashlib
 from typing import Any
 
 from litestar.datastructures import Headers
+from litestar.enums import ScopeType
 from litestar.types import ASGIApp, Message, Receive, Scope, Send
 
 _JSON = (b"content-type", b"application/json")
@@ -11,7 +12,7 @@ _JSON = (b"content-type", b"application/json")
 
 def with_etags(app: ASGIApp) -> ASGIApp:
     async def middleware(scope: Scope, receive: Receive, send: Send) -> None:
-        is_get = scope["type"] == "http" and scope["method"] == "GET"
+        is_get = scope["type"] == ScopeType.HTTP and scope["method"] == "GET"
         await app(scope, receive, _tagging(scope, send) if is_get else send)
 
     return middleware

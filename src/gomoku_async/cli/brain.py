@@ -26,6 +26,6 @@ def brain(level: str | None, seed: int) -> None:
         except (ImportError, OSError):
             click.echo("MESSAGE Numba can't be loaded, so the engine plays at the level easy")
             chosen = Level.EASY
-    lines = click.get_text_stream("stdin", encoding="utf-8-sig", errors="replace")
+    lines = click.open_file("-", encoding="utf-8-sig", errors="replace")
     for answer in Brain(chosen, seed).converse(lines):
         click.echo(answer)

@@ -44,19 +44,20 @@ async def simulate(
         await servers.require_ready()
         async with asyncio.TaskGroup() as tasks:
             seating = [tasks.create_task(_seat(number, servers, run)) for number in range(tables)]
-        players = [player for task in seating for player in task.result().players]
+        seated = [task.result() for task in seating]
+        players = [player for table in seated for player in table.players]
         async with asyncio.TaskGroup() as tasks:
             sockets = [tasks.create_task(player.stay_connected()) for player in players]
             sockets += [tasks.create_task(player.keep_pinging()) for player in players]
-            playing = [tasks.create_task(task.result().play()) for task in seating]
+            playing = [tasks.create_task(table.play()) for table in seated]
             yield Simulation(run, playing)
             run.history.recovered_at = time.time()
             await asyncio.wait(playing)
             for task in sockets:
                 task.cancel()
         async with asyncio.TaskGroup() as tasks:
-            for task in seating:
-                tasks.create_task(_read_back(task.result(), run.history))
+            for table in seated:
+                tasks.create_task(_read_back(table, run.history))
 
 
 async def _seat(number: int, servers: Servers, run: Run) -> Table:

@@ -71,8 +71,8 @@ class Table:
 
     async def _play_out(self, match: Match) -> Match:
         before = None
-        while match.to_act is not None:
-            if match.to_act not in self._seats:
+        while (to_act := match.to_act) is not None:
+            if to_act not in self._seats:
                 before, match = match, await waiting.for_the_computer(self._seats[0], match, self._run)
                 if match.turn == before.turn:
                     break
@@ -80,7 +80,7 @@ class Table:
             is_new_turn = before is None or before.turn != match.turn
             if is_new_turn:
                 is_last = self._run.is_ending
-                await self._notice(self._seats[match.to_act], match, before)
+                await self._notice(self._seats[to_act], match, before)
                 if is_last:
                     break
             self._asked_at = time.time()
