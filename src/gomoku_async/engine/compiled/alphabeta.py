@@ -51,7 +51,8 @@ def negamax(
 ) -> int:
     """One function, since Numba can cache a function that calls itself but not two that call each other."""
     search.nodes += 1
-    none = np.int64(NO_CELL)
+    # A bare constant would have a literal type, which the recursive calls have no signature for.
+    none = int(np.int64(NO_CELL))
     on_pv = beta - alpha > 1
     if ply:
         plies = plies_to_win(grid, me)

@@ -26,7 +26,7 @@ LEGAL, MAYBE_FOUL, FOUL = range(3)
 MIXES = [(shapes.DEAD,) * 4] + [
     mix for mix in combinations_with_replacement(range(shapes.FIVE, -1, -1), 4) if mix[0] > shapes.OPEN_ONE
 ]
-_MIX_NUMBERS = {mix: number for number, mix in enumerate(MIXES)}
+_MIX_NUMBERS: dict[tuple[int, ...], int] = {mix: number for number, mix in enumerate(MIXES)}
 _THREES = (shapes.OPEN_THREE, shapes.WIDE_THREE)
 
 Mix = tuple[int, ...]

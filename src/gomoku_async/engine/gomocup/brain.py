@@ -149,7 +149,7 @@ class Brain:
         return self._move(parts=2) if choice is Choice.WHITE else self._open(2)
 
     def _until_done(self) -> list[str]:
-        lines = []
+        lines: list[str] = []
         for line in self._lines:
             if line.upper() == "DONE":
                 return lines
