@@ -92,6 +92,16 @@ def test_given_time_passes_the_cap_and_a_late_player_gets_all_of_it():
     assert table.clocks == [65, 605 + HOUR]
 
 
+def test_gifts_of_time_are_told_once_a_turn():
+    table = under_way(LIVE)
+    for point in "j10", "k11":
+        table.told()
+        for _ in range(3):
+            table.act(ADA, courtesies.give_time, 1)
+        assert table.told() == [("bo", "time_given")]
+        table.play(point)
+
+
 @pytest.mark.parametrize(("clock", "stops"), [(THREE_DAYS_A_MOVE, True), (LIVE, False)])
 def test_a_vacation_stops_only_slow_clocks(clock, stops):
     table = under_way(clock)

@@ -47,5 +47,7 @@ def give_time(match: Match, seat: int, seconds: int, circumstances: Circumstance
             had = max(had, timing.used(match, circumstances))
         refuse_if("A clock holds 360 days at most." if had + seconds > _MOST_TIME else None)
         match = match.with_seat(opponent, remaining=round(had + seconds, 3))
-    notices = tell(match, "time_given", match.opponents_of(seat), by=seat)
-    return Change(timeline.rearmed(match, circumstances), notices=notices)
+    # One word a turn, or gifts of a second would be a way to pester.
+    told = [] if match.seats[seat].gave_time_on_turn == match.turn else match.opponents_of(seat)
+    match = timeline.rearmed(match.with_seat(seat, gave_time_on_turn=match.turn), circumstances)
+    return Change(match, notices=tell(match, "time_given", told, by=seat))

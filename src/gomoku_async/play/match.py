@@ -42,6 +42,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     has_acted: bool = False
     plan: Plan = ()
     nudged_at: datetime | None = None
+    gave_time_on_turn: int | None = None
     # The first turn at which this seat may make each kind of offer again.
     next_offer_turn: dict[OfferKind, int] = {}
     offers_refused: int = 0
