@@ -29,3 +29,14 @@ async def test_muting_hides_the_other_players_messages_without_their_knowing(ada
 
     assert (await texts(bo, match), (await bo.look(match))["unread"]) == (["Hush"], 0)
     assert (await texts(ada, match), await ada.look(match)) == (["Hush", "Hey!"], before)
+
+
+async def test_what_was_said_before_a_friend_joined_is_unread(ada, bo):
+    match = await ada.post("/matches")
+    await ada.move(match, "h8", message="Your move")
+    await ada.act(match, "messages", text="No hurry")
+
+    for _ in range(2):
+        await bo.act(match, "join", invite=match["invite"]["token"])
+
+    assert (await bo.look(match))["unread"] == 2

@@ -10,7 +10,7 @@ from gomoku_async.play.change import Change, Turn
 from gomoku_async.play.match import COMPUTER
 from gomoku_async.play.terms import Terms
 from gomoku_async.rules import Refusal
-from gomoku_async.service import admission, changes, computer
+from gomoku_async.service import admission, changes, computer, talk
 from gomoku_async.service.context import Services, Transaction
 from gomoku_async.service.situation import Situation
 from gomoku_async.store import blocks, idempotency, players, turns
@@ -84,6 +84,7 @@ async def join(
 
     async def admit(tx: Transaction, situation: Situation, _: Change) -> None:
         await admission.admit(tx, situation, player_id)
+        await talk.catch_up(tx, match_id, player_id)
 
     return await changes.change_match(services, match_id, player_id, decide, admit)
 

@@ -64,6 +64,12 @@ async def add(
     return message
 
 
+async def catch_up(tx: Transaction, match_id: str, newcomer: str) -> None:
+    """What was said before a player sat down is new to them."""
+    if said := await messages.last_number(tx.db, match_id):
+        await seats.add_unread(tx.db, match_id, [newcomer], said)
+
+
 async def after(services: Services, match_id: str, player_id: str, number: int, limit: int) -> list[Message]:
     situation = await changes.current(services, match_id)
     seat = situation.require_seat(player_id)

@@ -72,9 +72,9 @@ async def mark_seen(db: AsyncConnection, match_id: str, player_id: str, version:
     )
 
 
-async def add_unread(db: AsyncConnection, match_id: str, player_ids: Collection[str]) -> None:
+async def add_unread(db: AsyncConnection, match_id: str, player_ids: Collection[str], count: int = 1) -> None:
     theirs = (seats.c.match_id == match_id) & seats.c.player_id.in_(player_ids)
-    await db.execute(update(seats).where(theirs).values(unread=seats.c.unread + 1))
+    await db.execute(update(seats).where(theirs).values(unread=seats.c.unread + count))
 
 
 async def notes(db: AsyncConnection, match_id: str, player_id: str) -> tuple[str, list[list[str]]]:
