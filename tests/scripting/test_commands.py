@@ -93,6 +93,13 @@ def test_a_piped_token_signs_in_and_logging_out_revokes_it(ada, new_client):
     ada.run("list", exits=3, GOMOKU_TOKEN=token)
 
 
+def test_logging_out_forgets_a_read_token_and_says_that_it_still_works(ada, new_client):
+    token = new_client("Cy").request("POST", "/me/tokens", {"name": "feed", "scope": "read"})["token"]
+    ada.run("login", "--token", input=token)
+    assert "can't revoke itself" in ada.run("logout").stderr
+    assert token not in ada.token_file.read_text()
+
+
 def test_the_token_in_the_environment_is_not_sent_to_a_server_that_a_link_names(ada, server, new_client):
     cy = new_client("Cy")
     link = cy.new_match().url

@@ -45,8 +45,13 @@ def logout(session: Session) -> None:
     """Forget this server's token and revoke it."""
     saved = logins.load()
     client = Client(session.server, saved.tokens.pop(session.server, ""), patience=3)
-    if _present_player(client):
+    try:
         client.request("POST", "/sign-out")
+    except ApiError as error:
+        if error.code not in ("unauthenticated", "forbidden", "banned"):
+            raise
+        if error.code == "forbidden":
+            click.echo("A `read` token can't revoke itself: do that in the app's Settings.", err=True)
     logins.save(saved)
     session.report({"server": session.server}, f"You are signed out of {session.server}")
 
