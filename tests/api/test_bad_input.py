@@ -21,7 +21,9 @@ BAD_MATCHES = {
     b'{"rule": "renju", "size": 19}': "size 15 only",
     b'{"level": "easy"}': "`level` goes with",
     b'{"opponent": "player", "player": "a\\u0000"}': "NUL",
-    b'{"opponent": "player", "player": "\\ud800"}': "not valid JSON",
+    b'{"opponent": "player", "player": "\\ud800"}': "surrogate",
+    b'{"opponent": "player", "player": "\\uDC00"}': "surrogate",
+    b'{"player": "\\ud83d\\ude00"': "not valid JSON",
     b'{"player": "\xff"}': "UTF-8",
     b'{"moves": ' + b"[" * 30000 + b"}": "`moves[0]`",
 }
@@ -72,6 +74,13 @@ async def test_other_faults_of_a_request_are_problem_documents_too(ada, bo):
     ):
         assert await ada.refusal("GET", "/matches", **query) == (400, "invalid_request"), query
     assert (await ada.get(path))["status"] == "playing"
+
+
+async def test_a_refusal_speaks_in_the_callers_terms(ada):
+    empty_key = await ada.request("POST", "/matches", headers={"Idempotency-Key": ""})
+    bad_time = await ada.request("PATCH", "/me", quiet_hours={"start": "10pm", "end": "7:00"})
+    assert empty_key.json()["detail"].startswith("`Idempotency-Key`:")
+    assert bad_time.json()["detail"] == "`quiet_hours.start` should look like 22:00."
 
 
 async def test_names_are_1_to_32_characters_in_any_script(app):

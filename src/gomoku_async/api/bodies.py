@@ -17,6 +17,8 @@ TurnNumber = Annotated[int, Meta(ge=0, le=2**31 - 1)]
 
 # Postgres can't store a NUL. In JSON it can only be this escape, after an even number of backslashes.
 _NUL = re.compile(r"(?<!\\)(?:\\\\)*\\u0000")
+# Half of a pair of UTF-16 escapes, which msgspec calls truncated input.
+_LONE_SURROGATE = re.compile(r"\\ud[89ab]..(?!\\ud[c-f])|(?<!\\ud[89ab]..)\\ud[c-f]", re.IGNORECASE)
 _LONGEST_COMPLAINT = 300
 
 
@@ -48,6 +50,8 @@ def decode_text(text: str, shape: type[Shape]) -> Shape:
     except msgspec.ValidationError as error:
         raise Refusal("invalid_request", _complaint(str(error), shape)) from None
     except (msgspec.DecodeError, RecursionError) as error:
+        if _LONE_SURROGATE.search(text):
+            raise Refusal("invalid_request", "Text can't hold half of a surrogate pair.") from None
         raise Refusal("invalid_request", f"This is not valid JSON ({error}).") from None
 
 
@@ -58,6 +62,8 @@ def _complaint(message: str, shape: Any) -> str:
     field = field.removeprefix(".")
     if problem.startswith("Invalid enum value") and (allowed := _allowed_values(shape, field)):
         return f"`{field}` should be one of: {', '.join(allowed)}."
+    if "matching regex" in problem and (examples := _examples(shape, field)):
+        return f"`{field}` should look like {examples[0]}."
     problem = problem.replace("Object contains unknown", "Unknown").replace(
         "Object missing required", "Missing"
     )
@@ -65,12 +71,21 @@ def _complaint(message: str, shape: Any) -> str:
     return sentence[:_LONGEST_COMPLAINT] + "."
 
 
-def _allowed_values(shape: Any, path: str) -> list[str]:
+def _kinds_at(shape: Any, path: str) -> list[inspect.Type]:
     kinds = [inspect.type_info(shape)]
     for name in path.split("."):
         structs = (kind for kind in _unwrapped(kinds) if isinstance(kind, inspect.StructType))
         kinds = [field.type for struct in structs for field in struct.fields if field.encode_name == name]
-    for kind in _unwrapped(kinds):
+    return kinds
+
+
+def _examples(shape: Any, path: str) -> list[str]:
+    described = (kind for kind in _kinds_at(shape, path) if isinstance(kind, inspect.Metadata))
+    return [example for kind in described for example in (kind.extra_json_schema or {}).get("examples", [])]
+
+
+def _allowed_values(shape: Any, path: str) -> list[str]:
+    for kind in _unwrapped(_kinds_at(shape, path)):
         if isinstance(kind, inspect.LiteralType):
             return [str(value) for value in kind.values]
         if isinstance(kind, inspect.EnumType):

@@ -68,7 +68,8 @@ def _as_refusal(request: Request[Any, Any, Any], error: Exception) -> Refusal:
         return error
     if isinstance(error, ValidationException) and isinstance(error.extra, list) and error.extra:
         first = error.extra[0]
-        return Refusal("invalid_request", f"`{first.get('key')}`: {first['message'][:200]}.")
+        name = _as_sent(request, first.get("key", ""))
+        return Refusal("invalid_request", f"`{name}`: {first['message'][:200]}.")
     if isinstance(error, HTTPException):
         match error.status_code:
             case 400:
@@ -84,3 +85,9 @@ def _as_refusal(request: Request[Any, Any, Any], error: Exception) -> Refusal:
             return Refusal("invalid_request", "The body was cut short.")
     structlog.get_logger().error("request failed", path=request.scope["path"], exc_info=error)
     return Refusal("internal", "Something went wrong on the server. Trying again is safe.")
+
+
+def _as_sent(request: Request[Any, Any, Any], argument: str) -> str:
+    """Litestar names the handler's argument, which may not be what the header or parameter is called."""
+    field = request.route_handler.parsed_fn_signature.parameters.get(argument)
+    return getattr(field and field.kwarg_definition, "name", None) or argument
