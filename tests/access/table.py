@@ -60,6 +60,7 @@ API = {
 
 # These take no notice of who calls, and so must never show anything private.
 SAME_FOR_ALL = [
+    "/.well-known/change-password",
     "/api/docs",
     "/api/openapi.json",
     "/favicon.ico",
