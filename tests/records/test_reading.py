@@ -19,6 +19,7 @@ AS_SAVED = {
     "CR": lambda text: text.replace("\n", "\r").encode(),
     "blank lines": lambda text: ("\n" + text).replace("\n", "\n  \n\n").encode(),
     "padded lines": lambda text: text.replace("\n", " \n\t").encode(),
+    "Markdown fence": lambda text: f"```text\n{text}```\n".encode(),
     "no last line end": lambda text: text.rstrip().encode(),
 }
 
@@ -80,6 +81,7 @@ def test_case_and_a_title_line_change_nothing(form, change):
         "h8! i9 ? j10?!",
         "ｈ８，ｉ９　ｊ１０",
         "h8\u00a0i9\tj10",
+        "h8\u200b i9 j10\r\n\x1a",
         '["h8", "i9", "j10"]',
     ],
 )
@@ -104,6 +106,26 @@ def test_sgf_follows_the_first_variation_of_each_game():
 def test_numbers_or_results_separate_the_games_of_a_move_list():
     games = read_games(b"1. h8 i9\n1. a1 b2 0-1\nThe third\nc3")
     assert [game.moves for game in games] == [("h8", "i9"), ("a1", "b2"), ("c3",)]
+
+
+@pytest.mark.parametrize("form", ["sgf", "psq", "playok"])
+def test_files_joined_with_their_byte_order_marks_give_every_game(form):
+    assert [game.moves for game in read_games(CLEAN[form].encode("utf-8-sig") * 2)] == [MOVES, MOVES]
+
+
+def test_a_psq_game_that_lost_its_first_line_is_not_skipped():
+    assert refusal_of(CLEAN["psq"] + CLEAN["psq"].partition("\n")[2]).startswith("Game 1: Moves follow")
+
+
+@pytest.mark.parametrize("text", ["hh8 i9\nj10", "hh8\ni9\nj10", "h888\ni9", "\u04418\ni9"])
+def test_a_mistyped_first_move_is_not_taken_for_a_title(text):
+    assert refusal_of(text).startswith(f"Game 1, move 1: {text.split()[0]!r} is not a move")
+
+
+def test_json_may_be_a_list_of_games_and_name_a_rule_in_either_case():
+    games = read_games(b'[{"rule": "Renju", "moves": ["H8"]}, {"moves": ["a1"]}]')
+    assert [(game.rule, game.moves) for game in games] == [(Rule.RENJU, ("h8",)), (Rule.FREESTYLE, ("a1",))]
+    assert "'chess'" in refusal_of('{"rule": "chess", "moves": []}')
 
 
 def test_a_pass_means_renju():

@@ -10,7 +10,7 @@ from gomoku_async.records.plain import one_line
 from gomoku_async.records.results import stated
 from gomoku_async.rules import Color, Rule
 
-START = re.compile(r'\A\s*+\{\s*+"')
+START = re.compile(r'\A\s*+\[?\s*+\{\s*+"')
 
 
 class _Collection(msgspec.Struct):
@@ -19,7 +19,7 @@ class _Collection(msgspec.Struct):
 
 class _Entry(msgspec.Struct):
     moves: list[str]
-    rule: Rule | None = None
+    rule: str | None = None
     size: int = DEFAULT_SIZE
     opening: str = ""
     outcome: Any = None
@@ -28,9 +28,10 @@ class _Entry(msgspec.Struct):
 
 
 def read_json(text: str) -> Iterator[Draft]:
-    """One game, as exported or as the API shows a match, or `{"games": [...]}`."""
+    """One game, as exported or as the API shows a match, or several in `[...]` or `{"games": [...]}`."""
     try:
-        games = msgspec.json.decode(text, type=_Collection).games
+        found = msgspec.json.decode(text, type=_Collection | list[msgspec.Raw])
+        games = found.games if isinstance(found, _Collection) else found
         for game in [text] if games is None else games:
             yield _draft(msgspec.json.decode(game, type=_Entry))
     except msgspec.DecodeError as error:
@@ -47,7 +48,7 @@ def _draft(entry: _Entry) -> Draft:
     return Draft(
         moves=entry.moves,
         size=size_named(str(entry.size)),
-        rule=entry.rule,
+        rule=None if entry.rule is None else msgspec.convert(entry.rule.strip().lower(), Rule),
         opening=opening_named(entry.opening),
         outcome=_outcome(entry.outcome),
         black=entry.black,

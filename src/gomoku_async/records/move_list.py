@@ -23,9 +23,11 @@ _TOKEN = re.compile(
       | (?P<number>[0-9]{1,4})(?P<dot>[.):]++|(?![0-9]))
       | (?P<moves>(?:[a-z][0-9]{1,2}|pass)++)[!?]*+(?!\w)
       | (?P<choice>black|white|swap)(?!\w)
-      | (?P<word>[^\s,;.|!?*"'()\[\]–—→>-]++)""",
+      | (?P<word>[^\s\x1a\u200b,;.|!?*"'()\[\]–—→>-]++)""",
     re.VERBOSE,
 )
+# A doubled key, or a Cyrillic letter that looks like a Latin one.
+_MISTYPED_POINT = re.compile(r"([a-z])\1[0-9]{1,2}|[a-z][0-9]{3}|[\u0430-\u045f][0-9]{1,2}")
 _PLAYOK_GAME_TYPE = re.compile(r"[0-9]++,([0-9]++).*")
 
 
@@ -83,7 +85,9 @@ def _is_title(tokens: list[re.Match[str]]) -> bool:
     """A title may hold something like a point, as in "Round B2", but it is mostly words."""
     kinds = [token.lastgroup for token in tokens if token.lastgroup in ("moves", "word")]
     moves = sum(len(_MOVE.findall(token["moves"])) for token in tokens if token["moves"])
-    words = kinds.count("word")
+    # Skipping a first line for its slip would lose moves without a word.
+    slips = sum(bool(_MISTYPED_POINT.fullmatch(token["word"])) for token in tokens if token["word"])
+    moves, words = moves + slips, kinds.count("word") - slips
     return not moves or words > moves or (words == moves and kinds[0] == "word")
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from gomoku_async.records.draft import Draft, opening_named, rule_named, size_named
+from gomoku_async.records.draft import Draft, Fault, opening_named, rule_named, size_named
 from gomoku_async.records.game import Game
 from gomoku_async.records.plain import one_line, quoted
 from gomoku_async.records.results import read_result, write_result
@@ -67,6 +67,8 @@ def _read_trailer(draft: Draft, lines: list[str]) -> None:
     before_the_end = lines[: lines.index(_END_OF_NAMES)] if _END_OF_NAMES in lines else lines
     if any(map(_MOVE.fullmatch, before_the_end)) or (lines and re.fullmatch(r"[0-9]++,[^a-zA-Z]*", lines[0])):
         raise draft.fault(f"{quoted(lines[0])} is not a move. Give x,y from 1.")
+    if any(map(_MOVE.fullmatch, lines)):
+        raise Fault("Moves follow its end. Another game needs its own first line, such as Piskvorky 15x15.")
     labelled = {found[1].lower(): found[2].strip() for line in lines if (found := _LABELLED.fullmatch(line))}
     draft.rule = next((rule_named(found[1]) for line in lines if (found := _LEAGUE.fullmatch(line))), None)
     draft.outcome = read_result(labelled.get("result", ""), labelled.get("reason", ""))

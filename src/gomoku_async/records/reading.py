@@ -1,3 +1,4 @@
+import re
 from collections.abc import Callable, Iterator
 
 import webencodings
@@ -18,14 +19,17 @@ _READERS = (
     (psq.START, psq.read_psq),
     (move_list.TAG, move_list.read_move_lists),
 )
+# Files joined by `cat` keep a byte-order mark each, and a game pasted from a chat its Markdown fence.
+_WRAPPING = re.compile(r"^(?:\ufeff++|[ \t]*+```\w*+[ \t]*+$)", re.MULTILINE)
 
 
 def read_games(file: bytes, rule: Rule | None = None) -> list[Game]:
     """Every game in `file`, whose format is told from its content. `rule` overrules the file's own."""
     check_length(len(file))
     text, _ = webencodings.decode(file, "utf-8")
+    text = _WRAPPING.sub("", text.replace("\r\n", "\n").replace("\r", "\n"))
     # All games are counted before any is replayed, so that a file with too many is refused quickly.
-    drafts = _drafts(text.replace("\r\n", "\n").replace("\r", "\n"))
+    drafts = _drafts(text)
     games: list[Game] = []
     try:
         for draft in drafts:
