@@ -7,7 +7,7 @@ from msgspec import UNSET, Meta, UnsetType
 from gomoku_async.api.bodies import Body
 from gomoku_async.play.clock import MAX_SECONDS, THREE_DAYS_A_MOVE, Clock, OnTimeout
 from gomoku_async.play.terms import Terms
-from gomoku_async.rules import MAX_SIZE, MIN_SIZE, Opening, Refusal, Rule
+from gomoku_async.rules import DEFAULT_SIZE, MAX_SIZE, MIN_SIZE, Opening, Refusal, Rule
 
 Seconds = Annotated[int, Meta(ge=1, le=MAX_SECONDS)]
 Size = Annotated[int, Meta(ge=MIN_SIZE, le=MAX_SIZE)]
@@ -33,7 +33,7 @@ class ClockRequest(Body):
 class MatchSettings(Body):
     rule: Rule = Rule.FREESTYLE
     opening: Opening = Opening.FREE
-    size: Size = 15
+    size: Size = DEFAULT_SIZE
     clock: Annotated[
         ClockRequest | UnsetType | None,
         Meta(

@@ -37,7 +37,7 @@ class Viewer(Protocol):
 
 def view_of(situation: Situation, viewer: Viewer, *, invited: bool = False) -> MatchView:
     match, circumstances, caller = situation.match, situation.circumstances, viewer.caller
-    player_id, may_act = caller.player_id if caller else None, caller is None or caller.scope != "read"
+    player_id, is_writer = caller.player_id if caller else None, may_act(viewer)
     you, terms, position = match.seat_of(player_id), match.terms, match.position
     own = situation.participants[player_id] if player_id and you is not None else None
     url = f"{viewer.link_origin}/m/{match.id}"
@@ -60,7 +60,7 @@ def view_of(situation: Situation, viewer: Viewer, *, invited: bool = False) -> M
         seats=[_seat_view(situation, seat, to_a_player=own is not None) for seat in match.seats],
         you=you,
         to_act=match.to_act,
-        actions=actions.available(match, player_id, circumstances, invited=invited) if may_act else [],
+        actions=actions.available(match, player_id, circumstances, invited=invited) if is_writer else [],
         choices=list(match.choices_due),
         colors_settled=match.colors_are_settled,
         needs_you=actions.needs(match, player_id, circumstances),
@@ -71,7 +71,7 @@ def view_of(situation: Situation, viewer: Viewer, *, invited: bool = False) -> M
         forbidden=[] if match.outcome else [str(point) for point in position.forbidden],
         forced=str(forced) if forced else None,
         offers=[OfferView(offer.id, offer.kind, offer.seat) for offer in match.offers],
-        invite=invite_view(viewer, match.id, url) if may_act and _shows_invite(match, you) else None,
+        invite=invite_view(viewer, match.id, url) if is_writer and _shows_invite(match, you) else None,
         rematch=match.rematch,
         score=list(match.score) if match.score else None,
         clock=clock_view(terms.clock),
@@ -87,6 +87,10 @@ def view_of(situation: Situation, viewer: Viewer, *, invited: bool = False) -> M
         created_at=match.created_at,
         updated_at=match.updated_at,
     )
+
+
+def may_act(viewer: Viewer) -> bool:
+    return viewer.caller is None or viewer.caller.scope != "read"
 
 
 def player_view(player: Player) -> PlayerView:

@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from gomoku_async.api.match_shapes import InviteView
-from gomoku_async.api.match_view import clock_view, invite_view, player_view
+from gomoku_async.api.match_view import clock_view, invite_view, may_act, player_view
 from gomoku_async.api.site import Exchange
 from gomoku_async.api.tournament_shapes import (
     FixtureView,
@@ -46,7 +46,7 @@ def tournament_view(named: Named, exchange: Exchange, invitation: Invitation | N
         rated=terms.rated,
         visibility=terms.visibility,
         you=player_id if player_id in tournament.player_ids else None,
-        actions=actions.available(tournament, player_id, invitation) if _may_act(exchange) else [],
+        actions=actions.available(tournament, player_id, invitation) if may_act(exchange) else [],
         invite=_invite(tournament, exchange, None if tournament.started_at else tournament.id),
         replaces=_player_id(tournament, invitation.replaces if invitation else None),
         round=None if tournament.ended_at else progress.current_round(pairings),
@@ -62,12 +62,8 @@ def tournament_view(named: Named, exchange: Exchange, invitation: Invitation | N
     )
 
 
-def _may_act(exchange: Exchange) -> bool:
-    return exchange.caller is None or exchange.caller.scope != "read"
-
-
 def _invite(tournament: Tournament, exchange: Exchange, resource_id: str | None) -> InviteView | None:
-    organises = exchange.player_id == tournament.organiser_id and _may_act(exchange)
+    organises = exchange.player_id == tournament.organiser_id and may_act(exchange)
     if resource_id is None or tournament.ended_at or not organises:
         return None
     return invite_view(exchange, resource_id, tournament_url(exchange, tournament.id))

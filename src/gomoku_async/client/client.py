@@ -9,7 +9,7 @@ from uuid import uuid4
 import httpx
 
 from gomoku_async.client import retries
-from gomoku_async.client.errors import ApiError, Unreachable
+from gomoku_async.client.errors import GomokuError, Unreachable
 from gomoku_async.client.models import Game, Match, Offer, Player
 
 DEFAULT_URL = "http://localhost:8000"
@@ -86,8 +86,8 @@ class Client:
                     "GET", "/matches", needs="me", wait=_LONGEST_WAIT, since=since, limit=_PAGE
                 )
                 answers = list(self._items_from(page, "/matches", {"needs": "me"}))
-            except (ApiError, Unreachable) as error:
-                if isinstance(error, ApiError) and error.status < 429:
+            except GomokuError as error:
+                if not retries.will_pass(error):
                     raise
                 time.sleep(next(backoff))
                 continue

@@ -22,6 +22,11 @@ def pauses() -> Iterator[float]:
         pause = min(2 * pause, _LONGEST_PAUSE)
 
 
+def will_pass(error: GomokuError) -> bool:
+    """An outage or a rate limit, as against an answer that waiting would not change."""
+    return not isinstance(error, ApiError) or error.status >= 429
+
+
 def send(
     http: httpx.Client, request: httpx.Request, *, repeatable: bool, patience: float, stream: bool = False
 ) -> httpx.Response:

@@ -38,7 +38,7 @@ class Candidate(Struct, frozen=True):
 
 def doubling_seconds(terms: Terms) -> float:
     """How long a wait doubles the difference in rating that is accepted."""
-    return _LIVE_DOUBLING if terms.clock and not terms.clock.is_slow else _SLOW_DOUBLING
+    return _LIVE_DOUBLING if terms.is_live else _SLOW_DOUBLING
 
 
 def groups(candidates: Iterable[Candidate], terms: Terms, now: datetime) -> list[list[str]]:

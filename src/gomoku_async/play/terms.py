@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from gomoku_async.play.clock import Clock
 from gomoku_async.play.levels import Level
-from gomoku_async.rules import Opening, Position, Refusal, Rule
+from gomoku_async.rules import DEFAULT_SIZE, Opening, Position, Refusal, Rule
 from gomoku_async.rules.openings import OPENER_STONES
 
 Opponent = Literal["invite", "computer", "anyone", "player"]
@@ -16,7 +16,7 @@ class Terms(Struct, frozen=True):
 
     rule: Rule = Rule.FREESTYLE
     opening: Opening = Opening.FREE
-    size: int = 15
+    size: int = DEFAULT_SIZE
     clock: Clock | None = None
     opponent: Opponent = "invite"
     level: Level | None = None
@@ -31,6 +31,11 @@ class Terms(Struct, frozen=True):
     @property
     def is_casual(self) -> bool:
         return not self.rated and self.tournament is None
+
+    @property
+    def is_live(self) -> bool:
+        """Its players stay at the board."""
+        return self.clock is not None and not self.clock.is_slow
 
     @property
     def allows_takebacks(self) -> bool:

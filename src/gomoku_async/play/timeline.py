@@ -41,10 +41,8 @@ def milestones(match: Match, circumstances: Circumstances) -> list[Milestone]:
 def waiting_ends_at(match: Match, circumstances: Circumstances) -> datetime:
     if not match.awaits_ready:
         return spans.after(match.created_at, INVITE_LIFE)
-    live = match.terms.clock and not match.terms.clock.is_slow
-    return spans.after(
-        match.created_at, _LIVE_READY_CHECK if live else _SLOW_READY_CHECK, circumstances.outages
-    )
+    seconds = _LIVE_READY_CHECK if match.terms.is_live else _SLOW_READY_CHECK
+    return spans.after(match.created_at, seconds, circumstances.outages)
 
 
 def next_due_at(match: Match, circumstances: Circumstances) -> datetime | None:

@@ -18,8 +18,8 @@ def timed_seat(match: Match) -> int | None:
 
 def vacations(match: Match, circumstances: Circumstances) -> tuple[Span, ...]:
     """Those of the timed seat, if they stop this match's clock."""
-    seat, clock = timed_seat(match), match.terms.clock
-    if seat is None or not match.terms.vacation_stops_clocks or (clock and not clock.is_slow):
+    seat = timed_seat(match)
+    if seat is None or not match.terms.vacation_stops_clocks or match.terms.is_live:
         return ()
     return circumstances.habits_of(match.seats[seat].player_id).vacations
 

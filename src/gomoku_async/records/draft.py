@@ -2,9 +2,21 @@
 
 from dataclasses import dataclass, field
 
-from gomoku_async.records.game import DEFAULT_SIZE, Game, GameOutcome, Result
+from gomoku_async.play.match import Result
+from gomoku_async.records.game import Game, GameOutcome
 from gomoku_async.records.plain import one_line, quoted
-from gomoku_async.rules import MAX_SIZE, MIN_SIZE, PASS, Color, Opening, Point, Position, Refusal, Rule
+from gomoku_async.rules import (
+    DEFAULT_SIZE,
+    MAX_SIZE,
+    MIN_SIZE,
+    PASS,
+    Color,
+    Opening,
+    Point,
+    Position,
+    Refusal,
+    Rule,
+)
 
 _NAME_LENGTH = 100
 _RULE_CODES = {"0": Rule.FREESTYLE, "1": Rule.STANDARD, "4": Rule.RENJU, "8": Rule.CARO, "9": Rule.CARO}

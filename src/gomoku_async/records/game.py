@@ -1,26 +1,10 @@
 from datetime import datetime
-from typing import Annotated, Literal
+from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from gomoku_async.play.match import Reason, Result
 from gomoku_async.rules import Color, Opening, Rule
-
-DEFAULT_SIZE = 15
-
-Result = Literal["win", "draw", "void"]
-Reason = Literal[
-    "five",
-    "forbidden",
-    "resignation",
-    "timeout",
-    "adjudication",
-    "full_board",
-    "passes",
-    "agreement",
-    "aborted",
-    "expired",
-    "abandoned",
-]
 
 
 class GameOutcome(Struct, frozen=True):

@@ -5,10 +5,10 @@ from typing import Any
 import msgspec
 
 from gomoku_async.records.draft import Draft, Fault, opening_named, size_named
-from gomoku_async.records.game import DEFAULT_SIZE, Game, GameOutcome
+from gomoku_async.records.game import Game, GameOutcome
 from gomoku_async.records.plain import one_line
 from gomoku_async.records.results import stated
-from gomoku_async.rules import Color, Rule
+from gomoku_async.rules import DEFAULT_SIZE, Color, Rule
 
 START = re.compile(r'\A\s*+\[?\s*+\{\s*+"')
 

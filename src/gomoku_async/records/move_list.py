@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from gomoku_async.records.draft import Draft, opening_named, rule_named, size_named
-from gomoku_async.records.game import DEFAULT_SIZE, Game, GameOutcome
+from gomoku_async.records.game import Game, GameOutcome
 from gomoku_async.records.plain import one_line, quoted
 from gomoku_async.records.results import read_result, shows_on_board, stated, write_result
-from gomoku_async.rules import Color, Opening, Rule
+from gomoku_async.rules import DEFAULT_SIZE, Color, Opening, Rule
 
 TAG = re.compile(r'\[[ \t]*+([A-Za-z]++)[ \t]*+"([^\n]{0,200}?)"[ \t]*+\]')
 

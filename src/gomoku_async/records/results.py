@@ -2,7 +2,8 @@
 
 import re
 
-from gomoku_async.records.game import GameOutcome, Reason, Result
+from gomoku_async.play.match import Reason, Result
+from gomoku_async.records.game import GameOutcome
 from gomoku_async.rules import Color
 
 _WIN = re.compile(r"(b|w)(?:lack|hite)?\s*\+\s*(.?).*")

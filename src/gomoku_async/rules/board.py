@@ -9,6 +9,7 @@ from gomoku_async.rules.refusal import Refusal
 
 MIN_SIZE = 9
 MAX_SIZE = 20
+DEFAULT_SIZE = 15
 EMPTY = "."
 EDGE = "#"
 

@@ -10,7 +10,7 @@ from gomoku_async.api.match_shapes import BoardRows, OutcomeView
 from gomoku_async.api.match_view import outcome_view
 from gomoku_async.api.routes.moves import ILLEGAL
 from gomoku_async.play.moves import outcome_of
-from gomoku_async.rules import Color, Position, Rule
+from gomoku_async.rules import DEFAULT_SIZE, Color, Position, Rule
 
 SetUp = Annotated[
     Moves, Meta(description="Stones that stand there before the moves. Black then moves first.")
@@ -19,7 +19,7 @@ SetUp = Annotated[
 
 class Layout(Body):
     rule: Rule = Rule.FREESTYLE
-    size: Size = 15
+    size: Size = DEFAULT_SIZE
     black: SetUp = ()
     white: SetUp = ()
     moves: Moves = ()

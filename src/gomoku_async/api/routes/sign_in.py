@@ -11,6 +11,7 @@ from gomoku_async.api import credentials
 from gomoku_async.api.bodies import Body
 from gomoku_async.api.call import Call
 from gomoku_async.api.match_shapes import PlayerView
+from gomoku_async.api.match_view import player_view
 from gomoku_async.api.rate_limits import network_of
 from gomoku_async.api.routes.account import Password, Username
 from gomoku_async.api.routes.players import SignedIn, me_view
@@ -85,8 +86,7 @@ async def sign_in(request: Call, data: JSONBody[SignIn]) -> SignedIn:
 @post("/sign-in/preview", status_code=200, access="anyone", example={"code": "7GQ4-M2XD"})
 async def preview_sign_in(request: Call, data: JSONBody[Secret]) -> PlayerView:
     """Whose secret this is, without using it up. A wrong one counts as a wrong guess."""
-    player = await signing_in.whose(request.services, await _proof(request, data))
-    return PlayerView(player.id, player.name, player.kind)
+    return player_view(await signing_in.whose(request.services, await _proof(request, data)))
 
 
 @post("/sign-out", status_code=204)

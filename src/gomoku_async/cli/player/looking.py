@@ -11,8 +11,8 @@ from websockets.sync.client import connect
 from gomoku_async.cli.player import words
 from gomoku_async.cli.player.session import Session, match_argument, players_command
 from gomoku_async.cli.player.starting import one_of
-from gomoku_async.client import ApiError, Client, Match, Unreachable
-from gomoku_async.client.retries import pauses
+from gomoku_async.client import Client, GomokuError, Match
+from gomoku_async.client.retries import pauses, will_pass
 
 _PING_SECONDS = 25
 
@@ -78,8 +78,8 @@ def _snapshots(client: Client, match_id: str) -> Iterator[Match]:
         time.sleep(next(backoff))
         try:
             yield client.match(match_id)
-        except (ApiError, Unreachable) as error:
-            if isinstance(error, ApiError) and error.status < 429:
+        except GomokuError as error:
+            if not will_pass(error):
                 raise
 
 

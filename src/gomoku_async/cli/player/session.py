@@ -16,6 +16,7 @@ from click.shell_completion import CompletionItem
 from gomoku_async.cli.player import logins, words
 from gomoku_async.cli.player.board import draw
 from gomoku_async.client import ApiError, Client, GomokuError, Match
+from gomoku_async.client.retries import will_pass
 from gomoku_async.records.plain import one_line
 
 _PATIENCE = 10
@@ -141,7 +142,7 @@ def players_command(function: Callable[..., None]) -> Callable[..., None]:
 def _exit_for(error: GomokuError) -> Exit:
     if error.code == "invalid_point":
         return Exit.ILLEGAL
-    if isinstance(error, ApiError) and error.status < 429:
+    if isinstance(error, ApiError) and not will_pass(error):
         return _EXITS.get(error.status, Exit.FAILED)
     return Exit.TRY_LATER
 
