@@ -37,6 +37,15 @@ async def test_a_bad_body_gets_a_400_that_names_the_cause_and_changes_nothing(ap
     assert await app.sql("SELECT id FROM matches") == []
 
 
+async def test_a_wrong_word_in_the_query_is_answered_with_the_right_ones(ada):
+    for query, detail in {
+        "/me/records?format=png": "`format` should be one of: json, psq, sgf, text.",
+        "/leaderboard?rule=go": "`rule` should be one of: freestyle, standard, renju, caro.",
+        "/matches?needs=you": "`needs` should be one of: me.",
+    }.items():
+        assert (await ada.http.get(f"/api/v1{query}")).json()["detail"] == detail
+
+
 async def test_a_body_may_be_absent_unlabelled_or_saved_with_a_byte_order_mark(ada):
     for body, headers in (b"", {}), (b" \r\n", JSON), (b"{}", {}), (b"\xef\xbb\xbf{}\r\n", JSON):
         assert (await ada.http.post("/api/v1/matches", content=body, headers=headers)).status_code == 201

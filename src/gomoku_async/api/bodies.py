@@ -55,13 +55,20 @@ def decode_text(text: str, shape: type[Shape]) -> Shape:
         raise Refusal("invalid_request", f"This is not valid JSON ({error}).") from None
 
 
+def choices_for(name: str, problem: str, shape: Any, path: str = "") -> str | None:
+    """What `name` may be, if `problem` is that its value is none of those at `path` in `shape`."""
+    if problem.startswith("Invalid enum value") and (allowed := _allowed_values(shape, path)):
+        return f"`{name}` should be one of: {', '.join(allowed)}."
+    return None
+
+
 def _complaint(message: str, shape: Any) -> str:
     problem, _, field = (
         message.removesuffix("`").rpartition(" - at `$") if " - at `$" in message else (message, "", "")
     )
     field = field.removeprefix(".")
-    if problem.startswith("Invalid enum value") and (allowed := _allowed_values(shape, field)):
-        return f"`{field}` should be one of: {', '.join(allowed)}."
+    if listed := choices_for(field, problem, shape, field):
+        return listed
     if "matching regex" in problem and (examples := _examples(shape, field)):
         return f"`{field}` should look like {examples[0]}."
     problem = problem.replace("Object contains unknown", "Unknown").replace(
@@ -73,7 +80,7 @@ def _complaint(message: str, shape: Any) -> str:
 
 def _kinds_at(shape: Any, path: str) -> list[inspect.Type]:
     kinds = [inspect.type_info(shape)]
-    for name in path.split("."):
+    for name in filter(None, path.split(".")):
         structs = (kind for kind in _unwrapped(kinds) if isinstance(kind, inspect.StructType))
         kinds = [field.type for struct in structs for field in struct.fields if field.encode_name == name]
     return kinds

@@ -8,6 +8,7 @@ from litestar import Request, Response
 from litestar.exceptions import HTTPException, ValidationException
 from msgspec import Struct
 
+from gomoku_async.api import bodies
 from gomoku_async.rules.refusal import Code, Refusal
 
 PROBLEM_JSON = "application/problem+json"
@@ -68,8 +69,7 @@ def _as_refusal(request: Request[Any, Any, Any], error: Exception) -> Refusal:
         return error
     if isinstance(error, ValidationException) and isinstance(error.extra, list) and error.extra:
         first = error.extra[0]
-        name = _as_sent(request, first.get("key", ""))
-        return Refusal("invalid_request", f"`{name}`: {first['message'][:200]}.")
+        return Refusal("invalid_request", _complaint(request, first.get("key", ""), first["message"]))
     if isinstance(error, HTTPException):
         match error.status_code:
             case 400:
@@ -87,7 +87,9 @@ def _as_refusal(request: Request[Any, Any, Any], error: Exception) -> Refusal:
     return Refusal("internal", "Something went wrong on the server. Trying again is safe.")
 
 
-def _as_sent(request: Request[Any, Any, Any], argument: str) -> str:
+def _complaint(request: Request[Any, Any, Any], argument: str, problem: str) -> str:
     """Litestar names the handler's argument, which may not be what the header or parameter is called."""
     field = request.route_handler.parsed_fn_signature.parameters.get(argument)
-    return getattr(field and field.kwarg_definition, "name", None) or argument
+    name = getattr(field and field.kwarg_definition, "name", None) or argument
+    listed = bodies.choices_for(name, problem, field.annotation) if field else None
+    return listed or f"`{name}`: {problem[:200]}."
