@@ -8,7 +8,7 @@ import pytest
 
 from tests.support.people import BLACK_WINS
 from tests.support.processes import Process, free_port
-from tests.support.servers import GOMOKU, environment
+from tests.support.servers import GOMOKU, NO_SEARCH, Embedded, environment, run_gomoku
 from tests.support.waiting import wait_until
 
 
@@ -64,6 +64,24 @@ def test_each_kind_of_failure_has_its_exit_code(ada, bo, match, new_terminal):
     assert ada.json("login", f"127.0.0.1:{free_port()}", exits=7)["code"] == "unreachable"
 
 
+def test_a_malformed_command_is_an_error_in_json_too(ada):
+    assert ada.json("move", exits=2) == {"code": "invalid_request", "detail": "Missing argument 'MATCH'."}
+    assert "'--rule'" in ada.json("new", "--rule", "go", exits=2)["detail"]
+
+
+def test_a_challenge_goes_to_the_server_that_the_profile_link_names(ada, server, new_client):
+    cy = new_client("Cy").me()
+    made = ada.json("new", "--player", f"{server.url}/p/{cy.id}?from=chat", GOMOKU_URL=None)
+    assert made["challenged"]["id"] == cy.id
+
+
+def test_the_operators_link_logs_a_guest_in_to_an_invite_only_server(ada, tmp_path):
+    with Embedded(tmp_path, GOMOKU_INVITE_ONLY="on", **NO_SEARCH) as club:
+        link = club.url + run_gomoku("invite", **club.variables).stdout.strip()
+        assert ada.json("login", club.url, exits=3)["code"] == "invalid_invite"
+        assert ada.json("login", link, "--name", "Ada")["player"]["name"] == "Ada"
+
+
 def test_offers_are_made_declined_and_accepted(ada, bo, match):
     ada.run("move", match, "h8")
     ada.run("offer", match, "draw")
@@ -84,6 +102,22 @@ def test_a_second_login_does_not_silently_lose_a_guest(ada):
     first = ada.json("login", "--name", "Ada")["player"]
     assert "--replace" in ada.run("login", "--name", "Other", exits=2).stderr
     assert ada.json("login")["player"]["id"] == first["id"]
+
+
+def test_logging_out_does_not_silently_lose_a_guests_seats(ada, match):
+    assert "--force" in ada.run("logout", exits=2).stderr
+    assert ada.json("show", match)["you"] == 0
+    ada.run("logout", "--force")
+    ada.run("list", exits=3)
+
+
+def test_a_player_with_a_way_back_logs_out_unasked(ada, new_client):
+    cy = new_client("Cy")
+    cy.new_match()
+    cy.request("POST", "/me/recovery-key")
+    ada.run("login", "--token", input=cy.token)
+    ada.run("logout")
+    assert "Check GOMOKU_TOKEN" in ada.run("list", exits=3, GOMOKU_TOKEN=cy.token).stderr
 
 
 def test_a_piped_token_signs_in_and_logging_out_revokes_it(ada, new_client):
@@ -139,3 +173,8 @@ def test_the_shell_completes_the_ids_of_my_matches(ada, match):
     assert "_GOMOKU_COMPLETE" in ada.run("completion", "bash").stdout
     typed = {"_GOMOKU_COMPLETE": "bash_complete", "COMP_WORDS": f"gomoku move {match[:3]}", "COMP_CWORD": "2"}
     assert ada.run(**typed).stdout == f"plain,{match}\n"
+
+
+def test_the_shell_completes_the_names_of_commands(ada):
+    typed = {"_GOMOKU_COMPLETE": "bash_complete", "COMP_WORDS": "gomoku res", "COMP_CWORD": "1"}
+    assert ada.run(**typed).stdout == "plain,resign\nplain,restore\n"

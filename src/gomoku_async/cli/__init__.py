@@ -1,46 +1,63 @@
 """The `gomoku` command."""
 
+import json
 from importlib import import_module
+from typing import Any
 
 import click
+from click.shell_completion import CompletionItem
 
 # Each is `module:function` in this package. Only the command that is run gets imported, which keeps the
 # engine out of the web process and the server out of a player's commands.
-_COMMANDS = {
-    "brain": "brain:brain",
-    "abort": "player.playing:abort",
-    "accept": "player.playing:accept",
-    "ban": "operator.members:ban",
-    "backup": "operator.backups:backup",
-    "bot": "player.bot.command:bot",
-    "claim": "player.playing:claim",
-    "completion": "player.completion:completion",
-    "copy": "operator.copy:copy",
-    "decline": "player.playing:decline",
-    "doctor": "operator.doctor:doctor",
-    "export": "player.records:export",
-    "import": "player.records:import_games",
-    "invite": "operator.members:invite",
-    "jobs": "operator.jobs:jobs",
-    "join": "player.starting:join",
-    "list": "player.looking:list_matches",
-    "login": "player.signing_in:login",
-    "logout": "player.signing_in:logout",
-    "migrate": "migrate:migrate",
-    "move": "player.playing:move",
-    "new": "player.starting:new",
-    "offer": "player.playing:offer",
-    "recover": "operator.recover:recover",
-    "resign": "player.playing:resign",
-    "restore": "operator.backups:restore",
-    "serve": "serve:serve",
-    "show": "player.looking:show",
-    "simulate": "simulate:simulate",
-    "unban": "operator.members:unban",
-    "verify": "verify:verify",
-    "watch": "player.looking:watch",
-    "worker": "worker:worker",
+_SECTIONS = {
+    "Playing": {
+        "login": "player.signing_in:login",
+        "logout": "player.signing_in:logout",
+        "new": "player.starting:new",
+        "join": "player.starting:join",
+        "list": "player.looking:list_matches",
+        "show": "player.looking:show",
+        "watch": "player.looking:watch",
+        "move": "player.playing:move",
+        "offer": "player.playing:offer",
+        "accept": "player.playing:accept",
+        "decline": "player.playing:decline",
+        "claim": "player.playing:claim",
+        "resign": "player.playing:resign",
+        "abort": "player.playing:abort",
+        "export": "player.records:export",
+        "import": "player.records:import_games",
+        "completion": "player.completion:completion",
+    },
+    "Engines": {
+        "bot": "player.bot.command:bot",
+        "brain": "brain:brain",
+    },
+    "Running a server": {
+        "serve": "serve:serve",
+        "worker": "worker:worker",
+        "migrate": "migrate:migrate",
+        "doctor": "operator.doctor:doctor",
+        "jobs": "operator.jobs:jobs",
+        "verify": "verify:verify",
+        "backup": "operator.backups:backup",
+        "restore": "operator.backups:restore",
+        "copy": "operator.copy:copy",
+        "invite": "operator.members:invite",
+        "ban": "operator.members:ban",
+        "unban": "operator.members:unban",
+        "recover": "operator.recover:recover",
+        "simulate": "simulate:simulate",
+    },
 }
+_COMMANDS = {name: place for section in _SECTIONS.values() for name, place in section.items()}
+_LONGEST_SUMMARY = 120
+
+
+def _load(name: str) -> click.Command:
+    module, function = _COMMANDS[name].split(":")
+    command: click.Command = getattr(import_module(f"{__name__}.{module}"), function)
+    return command
 
 
 class _LazyGroup(click.Group):
@@ -48,11 +65,29 @@ class _LazyGroup(click.Group):
         return sorted(_COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in _COMMANDS:
-            return None
-        module, function = _COMMANDS[cmd_name].split(":")
-        command: click.Command = getattr(import_module(f"{__name__}.{module}"), function)
-        return command
+        return _load(cmd_name) if cmd_name in _COMMANDS else None
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        for heading, names in _SECTIONS.items():
+            with formatter.section(heading):
+                formatter.write_dl(
+                    [(name, _load(name).get_short_help_str(_LONGEST_SUMMARY)) for name in names]
+                )
+
+    def shell_complete(self, ctx: click.Context, incomplete: str) -> list[CompletionItem]:
+        """Names alone: their summaries would load the whole server at each press of Tab."""
+        names = [CompletionItem(name) for name in self.list_commands(ctx) if name.startswith(incomplete)]
+        return names + click.Command.shell_complete(self, ctx, incomplete)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        """Click refuses a malformed command before it runs, so `--json` has to be honoured here too."""
+        wants_json = "--json" in ctx.args
+        try:
+            return super().invoke(ctx)
+        except click.UsageError as error:
+            if wants_json:
+                click.echo(json.dumps({"code": "invalid_request", "detail": error.format_message()}))
+            raise
 
 
 @click.group("gomoku", cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})

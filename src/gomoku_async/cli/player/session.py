@@ -21,6 +21,7 @@ from gomoku_async.records.plain import one_line
 
 _PATIENCE = 10
 _LINK = re.compile(r"(?P<server>.+?)/m/(?P<id>[\w-]+)[^#]*(?:#.*?invite=(?P<invite>[\w-]+))?.*")
+_PROFILE_LINK = re.compile(r"(?P<server>.+?)/p/(?P<id>[\w-]+).*")
 
 
 class Exit(IntEnum):
@@ -62,6 +63,14 @@ class Session:
         if not re.fullmatch(r"[\w-]+", reference):
             raise click.UsageError(f"{reference!r} is neither a match's id nor its link.")
         return reference, None
+
+    def follow_profile(self, reference: str) -> str:
+        """Likewise for a player's id, or the link of their profile."""
+        reference = reference.strip().strip("<>")
+        if link := _PROFILE_LINK.fullmatch(reference):
+            self.server = logins.origin_of(link["server"])
+            return link["id"]
+        return reference
 
     def find(self, reference: str) -> Match:
         """By link, by id, or by the start of the id of one of my matches."""
@@ -150,7 +159,9 @@ def _exit_for(error: GomokuError) -> Exit:
 def _fail(problem: dict[str, Any], status: Exit, as_json: bool) -> None:
     if as_json:
         click.echo(json.dumps(problem))
-    hint = " Run `gomoku login`." if problem["code"] == "unauthenticated" else ""
+    hint = ""
+    if problem["code"] == "unauthenticated":
+        hint = " Check GOMOKU_TOKEN." if os.environ.get("GOMOKU_TOKEN") else " Run `gomoku login`."
     click.echo(one_line(f"Error: {problem['detail']}{hint}"), err=True)
     raise SystemExit(status)
 

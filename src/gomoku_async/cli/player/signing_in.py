@@ -20,6 +20,7 @@ def login(session: Session, url: str | None, replace: bool, **ways: str | bool |
     """Sign in to the server at URL, and use it from now on.
 
     With no option, this keeps the login that you have there, or else makes a guest.
+    For a guest on an invite-only server, give a whole invite link as URL.
     Secrets are asked for, or read from a pipe, so that they stay out of the shell's history.
     """
     chosen: dict[str, str | bool] = {way: value for way, value in ways.items() if value}
@@ -34,18 +35,24 @@ def login(session: Session, url: str | None, replace: bool, **ways: str | bool |
             " add --replace to go on."
         )
     if player is None or chosen or replace:
-        player = _sign_in(client, chosen)
+        player = _sign_in(client, chosen, url)
     remember(client, as_default=True)
     session.report({"server": server, "player": player.raw}, f"You are {player.name} on {server}")
 
 
 @click.command()
+@click.option("--force", is_flag=True, help="Even if no other way leads back to your matches.")
 @players_command
-def logout(session: Session) -> None:
+def logout(session: Session, force: bool) -> None:
     """Forget this server's token and revoke it."""
     saved = logins.load()
     client = Client(session.server, saved.tokens.pop(session.server, ""), patience=3)
     try:
+        if not force and _would_lose_matches(client):
+            raise click.UsageError(
+                "This is your only login, and you have no recovery key or password, so you would lose your"
+                " matches for good. Add --force to go on."
+            )
         client.request("POST", "/sign-out")
     except ApiError as error:
         if error.code not in ("unauthenticated", "forbidden", "banned"):
@@ -70,6 +77,20 @@ def remember(client: Client, *, as_default: bool) -> None:
     logins.save(saved)
 
 
+def _would_lose_matches(client: Client) -> bool:
+    try:
+        devices = list(client.items("/me/devices"))
+    except ApiError as error:
+        # A named token is nobody's only way in.
+        if error.code != "forbidden":
+            raise
+        return False
+    me = client.me()
+    if len(devices) > 1 or me.kind == "bot" or me.raw["username"]:
+        return False
+    return not client.request("GET", "/me/recovery-key")["exists"] and any(client.matches())
+
+
 def _present_player(client: Client) -> Player | None:
     try:
         return client.me() if client.token else None
@@ -79,7 +100,7 @@ def _present_player(client: Client) -> Player | None:
         return None
 
 
-def _sign_in(client: Client, way: dict[str, str | bool]) -> Player:
+def _sign_in(client: Client, way: dict[str, str | bool], link: str | None) -> Player:
     match way:
         case {"code": str(code)}:
             return client.sign_in(code=code)
@@ -91,8 +112,8 @@ def _sign_in(client: Client, way: dict[str, str | bool]) -> Player:
             client.token = _secret("Token").strip()
             return client.me()
         case {"name": str(name)}:
-            return client.new_player(name)
-    return client.new_player()
+            return client.new_player(name, link)
+    return client.new_player(invite=link)
 
 
 def _secret(label: str) -> str:

@@ -46,7 +46,7 @@ def new(
         raise click.UsageError("Give one opponent: --computer or --level, --player, or --anyone.")
     settings["opponent"] = opponents[0] if opponents else "invite"
     if "player" in settings:
-        settings["player"] = settings["player"].strip().rstrip("/").rpartition("/")[2]
+        settings["player"] = session.follow_profile(settings["player"])
     if "moves" in settings:
         settings["moves"] = re.findall(r"(?i)pass|[a-z][0-9]+|[^\s,;]+", settings["moves"])
     if clock is not None:
