@@ -27,8 +27,8 @@ _litestar = cache(create_app)
 
 
 class App:
-    def __init__(self, settings, stack):
-        self._offset = timedelta()
+    def __init__(self, settings, stack, starting_at=None):
+        self._offset = starting_at - utc_now() if starting_at else timedelta()
         self._stack = stack
         self._url = None
         self.process = wiring.new_process(settings, serving=True, now=self.now)
@@ -101,14 +101,14 @@ class App:
 
 
 @asynccontextmanager
-async def running_app(database_url, **settings):
+async def running_app(database_url, starting_at=None, **settings):
     defaults = {
         "secret": "a secret that only these tests use",
         "rate_limits": False,
         "contact": "op@example.org",
     }
     async with AsyncExitStack() as stack:
-        app = App(Settings(database_url=database_url, **defaults | settings), stack)
+        app = App(Settings(database_url=database_url, **defaults | settings), stack, starting_at)
         await stack.enter_async_context(app.process.running())
         stack.push_async_callback(app.jobs.context.cleanup.aclose)
         yield app

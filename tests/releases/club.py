@@ -1,0 +1,109 @@
+"""A small club, built through the API, that leaves a row in every table and a match in every state."""
+
+from tests.meeting.helpers import LIVE, beat, member
+from tests.support.app import DAY, HOUR
+from tests.support.clients import play
+from tests.support.people import BLACK_WINS
+
+_OF_A_PLAYER = (
+    "/me /matches /me/blocks /me/bots /me/devices /me/tokens /me/webhooks /me/push-subscriptions"
+    " /me/recovery-key /queue /tournaments"
+)
+_OF_A_MATCH = ". /turns /messages /notes /plan /ratings /review /hint /record?format=json"
+
+
+async def found(app, push_service):
+    """Returns the secrets and ids that a later release needs in order to play on."""
+    ada, bo = await member(app, "Ada"), await member(app, "Bo")
+    cy, di = await app.player("五目 Cy"), await app.player("Di")
+    await _finished_matches(app, ada, bo, cy)
+    await _unfinished_matches(ada, bo, cy, di)
+    await _tournament(ada, [bo, cy, di])
+    await app.pass_time(HOUR)
+    await app.advance(HOUR, serving=False)
+    belongings = await _belongings(app, ada, cy, di, push_service)
+    planned = await ada.move(await ada.invite(bo), "h8", plan=[["i9", "j10"]], message="It's a “trap”\n'; --")
+    invited = await ada.post("/matches", visibility="private", headers={"Idempotency-Key": "once"})
+    await app.pass_time()
+    # Left in the outbox: a push for Bo, and the computer's reply.
+    await bo.subscribe(push_service)
+    await cy.move(await cy.invite(bo), "c3")
+    computer = await ada.move(await ada.post("/matches", opponent="computer", level="easy"), "h8")
+    return belongings | {
+        "tokens": {"ada": ada.token, "bo": bo.token, "cy": cy.token, "di": di.token},
+        "planned": planned["id"],
+        "invited": [invited["id"], invited["invite"]["token"]],
+        "computer": computer["id"],
+    }
+
+
+async def everything_shown(app, tokens):
+    """By player and path, the answer to every GET that succeeds."""
+    shown = {}
+    for name, token in tokens.items():
+        client = app.client(token)
+        paths = [*_OF_A_PLAYER.split(), "/lobby", "/leaderboard?by=streak"]
+        paths.append(f"/players/{(await client.get('/me'))['id']}")
+        paths += [f"/tournaments/{each['id']}" for each in (await client.get("/tournaments"))["items"]]
+        for match in (await client.get("/matches"))["items"]:
+            if match["you"] == 0:
+                paths += [f"/matches/{match['id']}{rest.removeprefix('.')}" for rest in _OF_A_MATCH.split()]
+        for path in paths:
+            if (answer := await client.request("GET", path)).is_success:
+                shown[f"{name} {path}"] = answer.json()
+        # The one field that counts down by itself.
+        del shown[f"{name} /me"]["vacation"]["remaining"]
+    return shown
+
+
+async def _finished_matches(app, ada, bo, cy):
+    won = await play(await ada.invite(bo, rated=True), [ada, bo], BLACK_WINS)
+    await ada.act(won, "review")
+    await bo.act(won, "offers", kind="rematch")
+    leaver = await app.player("Leaver")
+    await beat(cy, leaver, size=9)
+    await leaver.delete("/me")
+    imported = await cy.http.post("/api/v1/records?save=true", content="h8 i9 j10")
+    assert imported.is_success, imported.text
+
+
+async def _unfinished_matches(ada, bo, cy, di):
+    swap = await bo.invite(cy, rule="standard", opening="swap2", size=9, visibility="public")
+    await cy.act(await play(swap, [bo, cy], ["e5", "f6", "d6"]), "choices", choice="black")
+    renju = await ada.invite(cy, rule="renju", moves=["h8", "i9", "j10", "a1", "a15"], clock=None)
+    await cy.move(await ada.move(await cy.move(renju, None, **{"pass": True}), "g7"), "f6")
+    asked = await cy.act(renju, "offers", kind="takeback")
+    await ada.act(renju, f"offers/{asked['offers'][0]['id']}/accept")
+    await ada.act(renju, "offers", kind="draw")
+    await ada.put(f"/matches/{renju['id']}/notes", note="Mind f6", variations=[{"moves": ["h8", "i9"]}])
+    await ada.put(f"/matches/{renju['id']}/mute", messages=True)
+    teams = await di.post("/matches", team_size=2, rule="caro", size=9)
+    for player in ada, bo, cy:
+        await player.act(teams, "join", invite=teams["invite"]["token"])
+    await ada.act(teams, "time", seconds=DAY)
+    await di.act(await di.post("/matches", opponent="computer", level="beginner", size=9), "hint")
+    await di.post("/matches", opponent="anyone", size=9)
+    await di.post("/matches", opponent="player", player=bo.id, size=9)
+
+
+async def _tournament(organiser, players):
+    cup = await organiser.post("/tournaments", name="Winter cup", format="knockout", size=9)
+    for player in players:
+        await player.post(f"/tournaments/{cup['id']}/join", invite=cup["invite"]["token"])
+    await organiser.post(f"/tournaments/{cup['id']}/start")
+
+
+async def _belongings(app, ada, cy, di, push_service):
+    await cy.patch("/me", timezone="Asia/Tokyo", quiet_hours={"start": "22:00", "end": "07:00"})
+    await di.post("/me/vacation")
+    await di.post("/queue", clock=LIVE)
+    bot = await ada.post("/me/bots", name="Randy")
+    await cy.put(f"/me/blocks/{bot['player']['id']}")
+    webhook = await di.post("/me/webhooks", url=f"{push_service.origin}/hook")
+    await di.post(f"/me/webhooks/{webhook['id']}/test")
+    await app.anonymous.refusal("POST", "/sign-in", code="7GQ4-M2XD")
+    return {
+        "read_token": (await ada.post("/me/tokens", name="feed", scope="read"))["token"],
+        "bot_token": bot["token"],
+        "sign_ins": [await cy.post("/me/recovery-key"), {"code": (await cy.post("/me/link-codes"))["code"]}],
+    }
