@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.device import LARGE_PHONE, SMALL_PHONE
-from tests.browser.matches import against_bo, answer
+from tests.browser.device import LARGE_PHONE, SMALL_PHONE, Owner
+from tests.browser.matches import against_bo, answer, moves_of
 from tests.browser.pushing import connect_push
 from tests.support.people import Person, wait_for_push
 from tests.support.waiting import wait_until
@@ -31,6 +31,10 @@ def start_url(safari):
     """As the browser itself reads the manifest."""
     safari.see("Add Gomoku to your Home Screen")
     return json.loads(safari.protocol.send("Page.getAppManifest")["data"])["start_url"]
+
+
+def link_code(person):
+    return person.ask("POST", "/me/link-codes")["code"]
 
 
 def stored_keys(device):
@@ -149,3 +153,33 @@ def test_a_guest_with_no_way_back_is_warned_before_signing_out(new_device):
     ada = new_device("Ada").open("/settings/devices")
     ada.press("Sign out")
     ada.see("you lose your games for good")
+
+
+def test_an_unsent_move_follows_a_guest_who_is_merged_on_another_device(new_device, site):
+    phone, ada = new_device("Guest"), Person(site.url, "Ada")
+    match, bo = against_bo(phone, "h8 i9")
+    phone.page.route("**/moves", lambda route: route.abort())
+    phone.open(match).play("g7")
+    phone.see("Not sent yet")
+    phone.page.goto("about:blank")
+
+    laptop = Person(site.url, "Laptop")
+    token = laptop.ask("POST", "/sign-in", code=link_code(phone.person))["token"]
+    Owner(site.url, token).ask("POST", "/sign-in", code=link_code(ada), merge=True)
+    phone.open("/").press("Menu")
+    phone.see("Ada")
+    phone.page.unroute("**/moves")
+    phone.open(match).see("Bo’s turn")
+    wait_until(lambda: moves_of(bo, match) == "h8 i9 g7", "the move")
+
+
+def test_an_unsent_move_is_dropped_with_a_guest_who_is_left_behind(new_device, site):
+    phone, ada = new_device("Guest"), Person(site.url, "Ada")
+    phone.page.route("**/moves", lambda route: route.abort())
+    phone.open(against_bo(phone, "h8 i9")[0]).play("g7")
+    phone.see("Not sent yet")
+    phone.open(ada.ask("POST", "/me/link-codes")["url"])
+    for label in "Continue as Ada", "Leave them behind", "Leave them and sign in":
+        phone.press(label)
+    phone.see("You are signed in as Ada.")
+    assert [key for key in stored_keys(phone) if ".move." in key] == []

@@ -21,10 +21,13 @@ export async function loadMe() {
  * Everything stored under `own.` (cached matches, queued moves, drafts) belongs to one player, and is
  * wiped when that player goes: `setMe(null)` is the device's half of signing out.
  * @param {Me | null} player
+ * @param {boolean} [inherits] Whether the old player's games, and so their unsent moves, are now this
+ * one's. A cookie that names someone else by itself belongs to a guest who was merged on another device.
  */
-export function setMe(player) {
+export function setMe(player, inherits = !!player) {
   const changed = me?.id !== player?.id;
-  if (changed && me) for (const key of keysFrom("own.")) remember(key, null);
+  if (changed && me)
+    for (const key of keysFrom("own.")) if (!(inherits && key.startsWith("own.move."))) remember(key, null);
   me = player;
   remember("own.player", player);
   if (changed) emit("player");

@@ -24,7 +24,7 @@ export async function signIn(secret) {
   const { player } = await api("POST", "/sign-in", { ...secret, merge });
   page.has_cookie = true;
   forgetHandover();
-  setMe(player);
+  setMe(player, merge);
   void renew();
   return true;
 }
