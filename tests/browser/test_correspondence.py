@@ -120,6 +120,8 @@ def test_time_left_comes_from_the_servers_clock_not_the_phones(new_device):
     ada.page.clock.install(time="2001-01-01T00:00:00Z")
     ada.open(match)
     expect(ada.page.locator(".seat.acting .seat-time")).to_have_text(re.compile("^(2 days 23 hours|3 days)$"))
+    ada.open(against_bo(ada, clock={"initial": 6000, "increment": 0, "cap": 6000})[0])
+    expect(ada.page.locator(".seat:not(.acting) .seat-time")).to_have_text("100 minutes")
 
 
 def test_a_late_opponent_can_be_claimed_against(new_device):

@@ -8,7 +8,7 @@ MESSAGE = "</script><script>a()</script> <b>$title</b> {message} &amp;"
 
 def test_a_hostile_name_and_message_are_shown_as_text_everywhere(new_device, site):
     ada, stranger = new_device("Ada"), Person(site.url, NAME)
-    match = stranger.ask("POST", "/matches")
+    match = stranger.ask("POST", "/matches", color="black")
 
     def check(text):
         ada.see(text)
@@ -21,6 +21,7 @@ def test_a_hostile_name_and_message_are_shown_as_text_everywhere(new_device, sit
     )
     ada.press("Join")
     check(f"Waiting for {NAME}")
+    expect(ada.page.locator("h1")).to_have_text("Black’s turn")
     expect(ada.page).to_have_title(f"{NAME} vs Ada · Gomoku")
     stranger.ask("POST", f"/matches/{match['id']}/messages", text=MESSAGE)
     check(MESSAGE)

@@ -110,7 +110,7 @@ def test_a_guest_makes_an_account_to_take_a_rated_challenge_and_sees_the_rating_
     expect(ada.page.locator(".match-row")).to_have_count(2)
     ada.check_accessibility()
     ada.open("/leaderboard").press("Win streaks")
-    expect(ada.page.locator(".leader.own")).to_contain_text("1 now")
+    expect(ada.page.locator(".leader.own")).to_contain_text("Current streak: 1")
     ada.check_accessibility()
 
 

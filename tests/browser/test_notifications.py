@@ -9,6 +9,10 @@ from tests.support.people import wait_for_push
 TURN_ON = "Turn on notifications"
 FIREFOX = "Mozilla/5.0 (Android 15; Mobile; rv:140.0) Gecko/140.0 Firefox/140.0"
 ANDROID_WEB_VIEW = "Mozilla/5.0 (Linux; Android 15; wv) Version/4.0 Chrome/140.0.0.0 Mobile Safari/537.36"
+IS_UNCOVERED = """(button) => {
+  const { bottom } = button.getBoundingClientRect();
+  return bottom <= document.querySelector(".dock").getBoundingClientRect().top;
+}"""
 
 
 @pytest.fixture
@@ -31,6 +35,13 @@ def test_the_question_comes_after_the_first_move_and_leads_to_a_push(ada):
     ada.page.close()
     answer(bo, match, "i9")
     wait_for_push(ada.phones[0], "Bo played i9")
+
+
+def test_the_question_is_in_view_once_the_invite_has_been_shared(ada):
+    ada.open("/new").press("Get the invite link")
+    ada.press("Close")
+    expect(ada.control(TURN_ON)).to_be_in_viewport(ratio=1)
+    assert ada.control(TURN_ON).evaluate(IS_UNCOVERED)
 
 
 def test_settings_show_health_and_mend_a_dead_or_wrongly_keyed_subscription(ada):

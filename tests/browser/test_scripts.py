@@ -11,7 +11,7 @@ def create(device, kind, label, text):
     device.press(f"New {kind}")
     device.page.get_by_label(label, exact=True).fill(text)
     device.press("Create")
-    device.see("It won't be shown again")
+    device.see("It won’t be shown again")
     secret = device.page.locator("dialog[open] input[readonly]").input_value()
     expect(device.page.locator("dialog")).to_have_count(1)
     device.check_accessibility()

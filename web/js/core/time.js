@@ -41,7 +41,9 @@ export function duration(seconds, units = 2) {
 
 /** Words for a slow clock, "9:41" in the last hour. @param {number} seconds */
 export function countdown(seconds) {
-  if (seconds >= HOUR) return duration(seconds, seconds >= DAY ? 2 : 1);
+  if (seconds >= 2 * HOUR) return duration(seconds, seconds >= DAY ? 2 : 1);
+  // "1 hour" could hide half of the time that is left.
+  if (seconds >= HOUR) return t("common.minutes", { count: Math.floor(seconds / MINUTE) });
   const whole = Math.max(0, Math.floor(seconds));
   return `${Math.floor(whole / MINUTE)}:${String(whole % MINUTE).padStart(2, "0")}`;
 }

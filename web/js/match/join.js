@@ -78,7 +78,8 @@ export async function showInvitation(root, match, invite, look, signal) {
               name,
             }),
           ),
-          h("p", { class: "muted" }, t(match.rated ? "join.rated" : "join.no_account")),
+          (match.rated || !me) &&
+            h("p", { class: "muted" }, t(match.rated ? "join.rated" : "join.no_account")),
           h("button", { class: "link", onclick: pressed(teach) }, t("join.new_to_it")),
         ),
       ),

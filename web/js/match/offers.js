@@ -19,11 +19,12 @@ function offerNotice(match, offer) {
   if (match.you !== null && !match.actions.includes("answer_offer")) {
     return notice(id, t(`match.others_to_agree.${kind}`));
   }
-  const answers = match.actions.includes("answer_offer") && [
+  const answers = [
     smallButton(t("match.decline"), decline),
     smallButton(t("match.accept"), () => acceptOffer(match, offer)),
   ];
-  return notice(id, t(`match.they_offer.${kind}`, { name: seatName(match, seat) }), "warn", answers);
+  const text = t(`match.they_offer.${kind}`, { name: seatName(match, seat) });
+  return notice(id, text, "warn", ...(match.actions.includes("answer_offer") ? answers : []));
 }
 
 /** @param {Match} match @param {Offer} offer */

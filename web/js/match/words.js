@@ -1,6 +1,8 @@
 import { listed, t } from "../core/text.js";
 import { DAY, duration } from "../core/time.js";
 
+const LONGEST_IN_HEADLINE = 14;
+
 /** @param {string} rule */
 export const ruleName = (rule) => t(`terms.rules.${rule}`);
 
@@ -63,13 +65,19 @@ export const pairing = (match) =>
 /** @param {string} move */
 export const moveName = (move) => (move === "pass" ? t("match.pass") : move);
 
+/** A long name would push the verb off a phone's screen, so its colour stands in. */
+function briefly(/** @type {Match} */ match, /** @type {number} */ seat, /** @type {string} */ name) {
+  return [...name].length > LONGEST_IN_HEADLINE ? t(`common.${match.seats[seat].color}`) : name;
+}
+
 /** The state of the match in two or three words. @param {Match} match */
 export function headline(match) {
   const { outcome, you, to_act } = match;
   if (outcome) {
     if (outcome.result !== "win") return t(`match.results.${outcome.result}`);
     if (you === null || match.imported) {
-      return t("match.results.they_won", { name: sideName(match, outcome.winner_seats[0]) });
+      const [seat] = outcome.winner_seats;
+      return t("match.results.they_won", { name: briefly(match, seat, sideName(match, seat)) });
     }
     return t(outcome.winner_seats.includes(you) ? "match.results.you_won" : "match.results.you_lost");
   }
@@ -78,7 +86,7 @@ export function headline(match) {
   if (match.actions.includes("move")) return t("match.your_turn");
   if (to_act === null || match.status === "waiting") return t("match.not_started");
   if (match.seats[to_act].player?.kind === "computer") return t("match.thinking");
-  return t("match.their_turn", { name: seatName(match, to_act) });
+  return t("match.their_turn", { name: briefly(match, to_act, seatName(match, to_act)) });
 }
 
 /** @param {Match} match @param {Outcome} outcome */

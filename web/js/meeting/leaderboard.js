@@ -31,7 +31,7 @@ export default async function leaderboardScreen(root, { query }) {
     h(
       "main",
       { class: "page" },
-      h("nav", { class: "buttons" }, tabs),
+      h("nav", { class: "buttons leaderboards" }, tabs),
       leaders,
       h("p", { class: "hint" }, t(`standing.about.${by}`)),
     ),

@@ -25,10 +25,12 @@ export default function notificationCard(subject, signal) {
   ignoreEarlyPresses(card);
   on("push", () => isOn() && card.remove(), signal);
   // On a small phone it would lie under the dock, just when it matters.
-  if (hasJustMoved(subject)) requestAnimationFrame(() => card.scrollIntoView({ block: "nearest" }));
+  if (hasJustActed(subject)) requestAnimationFrame(() => card.scrollIntoView({ block: "nearest" }));
   return card;
 }
 
 /** @param {any} match */
-const hasJustMoved = (match) =>
-  match?.turn && hadRecentInput() && -secondsUntil(match.updated_at) < JUST_NOW_SECONDS;
+const hasJustActed = (match) =>
+  (match?.turn || (match?.seats && match.invite)) &&
+  hadRecentInput() &&
+  -secondsUntil(match.updated_at) < JUST_NOW_SECONDS;

@@ -1,6 +1,7 @@
 import { thumbnail } from "../board/thumbnail.js";
 import { api, ApiError } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
+import { useStyles } from "../core/page.js";
 import { navigate } from "../core/router.js";
 import { ensurePlayer, identified, me } from "../core/session.js";
 import { t } from "../core/text.js";
@@ -8,6 +9,8 @@ import { ruleName } from "../match/words.js";
 import { field, form, select } from "../ui/fields.js";
 import { notice, topBar } from "../ui/screen.js";
 import { downloads, RECORD_FORMATS } from "./export.js";
+
+useStyles("records");
 
 const RULES = ["freestyle", "standard", "renju", "caro"];
 const MOST_BYTES = 2 * 1024 * 1024;

@@ -56,7 +56,13 @@ export const smallButton = (label, action, kind) => button(label, action, { clas
  * @param {string} [tone] `good`, `warn` or `bad`. @param {Child[]} answers
  */
 export const notice = (key, text, tone, ...answers) =>
-  h("div", { class: ["notice", tone], "data-key": key }, h("p", {}, text), answers);
+  h(
+    "div",
+    { class: ["notice", tone], "data-key": key },
+    h("p", {}, text),
+    // A yes and a no wrap together, or not at all.
+    answers.filter(Boolean).length > 1 ? h("div", { class: "answers" }, answers) : answers,
+  );
 
 const NEW_CONTROL_DELAY_MS = 500;
 
