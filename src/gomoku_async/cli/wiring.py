@@ -1,4 +1,4 @@
-"""Puts the parts together. This is the only place that asks whether the mode is embedded or production."""
+"""Puts the parts together, for the embedded mode or for production."""
 
 import asyncio
 from collections.abc import AsyncIterator, Callable, Coroutine
