@@ -13,16 +13,15 @@ SMALL_PHONE = (360, 640)
 LARGE_PHONE = (390, 844)
 DESKTOP = (1280, 800)
 
-# Chromium draws parts of each window as web pages, at half a second of processor time to a device.
-_UNSEEN_TOOLBARS = (
-    "InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI"
-)
-# Only the last --disable-features counts, so those of Playwright's that matter here are repeated.
-_PLAYWRIGHTS = (
-    "DestroyProfileOnBrowserClose,HttpsUpgrades,MediaRouter,OptimizationHints,PaintHolding,AimEnabled"
-)
+_DISABLED_FEATURES = [
+    # Chromium draws parts of each window as web pages, at half a second of processor time to a device.
+    "InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI",
+    "SpareRendererForSitePerProcess",
+    # Only the last --disable-features counts, so those of Playwright's that matter here are repeated.
+    "AimEnabled,DestroyProfileOnBrowserClose,HttpsUpgrades,MediaRouter,OptimizationHints,PaintHolding",
+]
 CHROMIUM_FLAGS = [
-    f"--disable-features={_UNSEEN_TOOLBARS},SpareRendererForSitePerProcess,{_PLAYWRIGHTS}",
+    f"--disable-features={','.join(_DISABLED_FEATURES)}",
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
