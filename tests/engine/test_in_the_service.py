@@ -46,7 +46,7 @@ async def test_a_master_s_search_holds_up_neither_a_push_nor_a_weaker_level(
         ):
             await app.jobs.lanes.fill()
             await asyncio.sleep(0.01)
-        assert phone.received
+        assert phone.notifications
         assert [(await ada.look(match))["turn"] for match in weaker + masters] == [2, 2, 1, 1, 1, 1, 1]
     finally:
         may_finish.set()
