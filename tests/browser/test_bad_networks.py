@@ -50,6 +50,24 @@ def test_a_queued_move_is_not_played_once_the_match_has_moved_on(new_device):
     assert moves_of(bo, match) == "h8 i9 c3 c4"
 
 
+def test_a_refusal_reaches_a_player_who_has_gone_on_to_another_match(new_device):
+    ada = new_device("Ada")
+    (first, bo), (second, _) = (against_bo(ada, "h8 i9") for _ in range(2))
+    ada.page.route(f"**/{first['id']}/moves", lambda route: route.abort())
+    ada.open(first).play("g7")
+    ada.see("Not sent yet")
+    bo.ask("POST", f"/matches/{first['id']}/resign")
+    ada.open(second).play("c3")
+    ada.see("Bo’s turn")
+
+    ada.page.unroute_all()
+    ada.page.evaluate("dispatchEvent(new Event('online'))")
+    ada.press("Next match 1")
+    ada.see("Your move g7 was not played.")
+    ada.press("OK")
+    expect(ada.page).to_have_title("Ada vs Bo · Gomoku")
+
+
 def test_a_move_whose_answer_was_lost_is_not_played_twice(new_device):
     ada = new_device("Ada")
     match, bo = against_bo(ada, "h8 i9")

@@ -37,6 +37,7 @@ test("a match with a move on its way no longer needs the player, until that move
   assert.equal(needsPlayer({ ...move, state: "unsent" }, match), false);
   assert.equal(needsPlayer({ ...move, state: "refused" }, match), true);
   assert.equal(needsPlayer(null, { ...match, needs_you: false }), false);
+  assert.equal(needsPlayer({ ...move, state: "refused" }, { ...match, needs_you: false }), true);
 });
 
 test("a late answer about one move says nothing about the next", () => {

@@ -16,8 +16,12 @@ export function isPending(move, match) {
   return !!move && move.state !== "refused" && move.body.expected_turn === match.turn && !match.outcome;
 }
 
-/** Whether the player still has to answer this match. @param {QueuedMove | null} move @param {Match} match */
+/**
+ * Whether the player still has to answer this match, or to learn that their move was not played.
+ * @param {QueuedMove | null} move @param {Match} match
+ */
 export function needsPlayer(move, match) {
+  if (move?.state === "refused") return true;
   return match.needs_you && !isPending(move, match);
 }
 

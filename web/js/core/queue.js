@@ -27,8 +27,9 @@ export function pendingMove(/** @type {Match} */ match) {
 /** The matches that wait for this player, the nearest deadline first. */
 export function needingMe() {
   const due = (/** @type {Match} */ match) => Date.parse(match.deadline ?? "") || Number.MAX_VALUE;
+  const queued = new Map(queuedMoves().map((move) => [move.match, move]));
   return [...matches.values()]
-    .filter((match) => match.needs_you && needsPlayer(queuedMove(match.id), match))
+    .filter((match) => needsPlayer(queued.get(match.id) ?? null, match))
     .sort((a, b) => due(a) - due(b) || a.updated_at.localeCompare(b.updated_at));
 }
 
