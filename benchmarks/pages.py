@@ -16,6 +16,7 @@ from tests.support.servers import Embedded
 from tests.support.waiting import wait_until
 
 CATEGORIES = ["performance", "accessibility", "best-practices"]
+RUNS = 3
 OPEN_MATCHES = 200
 SLOWDOWN = 4
 
@@ -41,6 +42,7 @@ def main():
 
 
 def lighthouse(url, folder):
+    """The run with the median performance, since that score follows whatever else the machine is doing."""
     port = free_port()
     options = [
         "--headless",
@@ -52,7 +54,8 @@ def lighthouse(url, folder):
     with Process([find_chromium(), *CHROMIUM_FLAGS, *options], log, lambda: "DevTools" in log.read_text()):
         command = ["npx", "--yes", "lighthouse@12", url, f"--port={port}", "--output=json", "--quiet"]
         command += ["--no-enable-error-reporting", f"--only-categories={','.join(CATEGORIES)}"]
-        report = json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
+        reports = [json.loads(subprocess.check_output(command)) for _ in range(RUNS)]
+    report = sorted(reports, key=performance)[RUNS // 2]
     scores = [f"{name} {round(100 * report['categories'][name]['score'])}" for name in CATEGORIES]
     weighed = [
         audit["id"]
@@ -62,7 +65,11 @@ def lighthouse(url, folder):
     ]
     audits = [report["audits"][name] for name in weighed]
     faults = [f"{audit['id']} {audit.get('displayValue', '')}" for audit in audits if audit["score"] < 0.9]
-    return ", ".join([*scores, *faults])
+    return ", ".join([*scores, *faults, f"performance of each run {list(map(performance, reports))}"])
+
+
+def performance(report):
+    return round(100 * report["categories"]["performance"]["score"])
 
 
 def time_the_inbox(url):

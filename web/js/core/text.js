@@ -22,5 +22,6 @@ export function t(key, values = {}) {
 /** A right-to-left name must not reorder the sentence around it. @param {string} value */
 const isolated = (value) => (RIGHT_TO_LEFT.test(value) ? `\u2068${value}\u2069` : value);
 
-/** @param {string[]} items */
-export const listed = (items) => new Intl.ListFormat(language).format(items.map(isolated));
+/** The first ListFormat is slow to make, and most pages list one name. @param {string[]} items */
+export const listed = (items) =>
+  items.length === 1 ? isolated(items[0]) : new Intl.ListFormat(language).format(items.map(isolated));

@@ -54,13 +54,18 @@ export function createReplay(view, signal) {
     slider.valueAsNumber = shownMoves();
     slider.ariaValueText = t("match.move_of", { number: shownMoves(), count: moves.length });
     patch(list, moves.map(entry));
+    if (!shownMoves()) list.querySelector("button")?.setAttribute("tabindex", "0");
+    // Measuring now would lay out the whole board inside the task that built it.
+    requestAnimationFrame(centreCurrent);
+  }
+
+  function centreCurrent() {
     const current = /** @type {HTMLElement | null} */ (list.querySelector("[aria-current]"));
     // Only the list scrolls: scrollIntoView would move the board too.
     list.scrollTo(
       (current?.offsetLeft ?? 0) - list.clientWidth / 2,
       (current?.offsetTop ?? 0) - list.clientHeight / 2,
     );
-    if (!current) list.querySelector("button")?.setAttribute("tabindex", "0");
   }
 
   addEventListener("keydown", stepByKey, { signal });
