@@ -104,6 +104,16 @@ async def test_the_morning_says_nothing_of_an_invite_that_nobody_has_joined(app,
     assert phone.news() == [("Your turn", "Ada is waiting for you. The last move was h8.")]
 
 
+async def test_seeing_a_stale_board_does_not_silence_what_happened_on_the_same_turn(app, ada, bo, phone):
+    match = await ada.move(await ada.invite(bo), "h8")
+    await ada.act(match, "resign")
+
+    await bo.act(match, "seen", turn=match["turn"], version=match["version"])
+    await app.pass_time()
+
+    assert [title for title, _ in phone.news()] == ["You won against Ada"]
+
+
 async def test_a_held_turn_that_is_seen_in_the_night_is_not_told_in_the_morning(app, ada, bo, phone):
     await sleep_at_night(bo)
     await wait_until(app, 23)

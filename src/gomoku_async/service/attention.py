@@ -8,17 +8,19 @@ from gomoku_async.service.situation import Situation
 from gomoku_async.store import seats
 
 
-async def see(services: Services, match_id: str, player_id: str, turn: int) -> Situation:
+async def see(services: Services, match_id: str, player_id: str, turn: int, version: int | None) -> Situation:
+    """A join, an offer or a resignation leaves the turn as it was, so only `version` tells of those."""
     situation = await changes.current(services, match_id)
     if player_id not in situation.participants:
         situation.require_seat(player_id)
     match, participant = situation.match, situation.participants[player_id]
     if turn > match.turn:
         raise Refusal("invalid_request", f"The match is only at turn {match.turn}.")
-    if turn < match.turn or (participant.seen_version >= match.version and not participant.unread):
+    seen = match.version if version is None else min(version, match.version)
+    if turn < match.turn or (participant.seen_version >= seen and not participant.unread):
         return situation
     async with services.transaction() as tx:
-        await seats.mark_seen(tx.db, match_id, player_id, match.version)
+        await seats.mark_seen(tx.db, match_id, player_id, seen)
         if participant.unread:
             tx.announce(MatchChanged(match_id, (player_id,), private=True))
     return await changes.current(services, match_id) if participant.unread else situation

@@ -22,6 +22,7 @@ class Watch(Body, tag="watch"):
 class Seen(Body, tag="seen"):
     match: str
     turn: TurnNumber
+    version: TurnNumber | None = None
 
 
 class Lobby(Body, tag="lobby"):
@@ -90,7 +91,7 @@ async def _obey(listener: LiveSocket, frame: Watch | Seen | Lobby | Ping) -> Non
     elif listener.caller.scope == "read":
         raise Refusal("forbidden", "A `read` token changes nothing.")
     else:
-        await attention.see(site.services, frame.match, listener.caller.player_id, frame.turn)
+        await attention.see(site.services, frame.match, listener.caller.player_id, frame.turn, frame.version)
 
 
 async def _watch(listener: LiveSocket, match_id: str | None) -> None:

@@ -31,6 +31,10 @@ class MessageView(Struct):
 
 class Seeing(Body):
     turn: TurnNumber
+    version: Annotated[
+        TurnNumber | None,
+        Meta(description="The `version` that was shown. A later join, offer or ending is still pushed."),
+    ] = None
 
 
 class Muting(Body):
@@ -61,7 +65,8 @@ async def list_messages(
 @post("/matches/{match_id:str}/seen", status_code=200, refuses=["not_seated"], example={"turn": 0})
 async def mark_seen(request: Call, match_id: FromPath[str], data: JSONBody[Seeing]) -> MatchView:
     """Say that a person has seen this turn, so that no push is sent for it. It marks messages read."""
-    return request.view(await attention.see(request.services, match_id, request.player_id, data.turn))
+    situation = await attention.see(request.services, match_id, request.player_id, data.turn, data.version)
+    return request.view(situation)
 
 
 @put("/matches/{match_id:str}/mute", refuses=["not_seated"], example={"messages": True})
