@@ -55,10 +55,12 @@ async def keep(services: Services, player_id: str, games: list[Game]) -> list[st
 
 
 def _ids(services: Services, player_id: str, games: list[Game]) -> Iterator[str]:
-    copies: Counter[Game] = Counter()
+    copies: Counter[object] = Counter()
     for game in games:
-        copies[game] += 1
-        subject = msgspec.json.encode([player_id, copies[game], game]).decode()
+        # By name, so that an id stays the same when `Game` gains a field.
+        facts = game.rule, game.size, game.moves, game.black, game.white, game.outcome and game.outcome.winner
+        copies[facts] += 1
+        subject = msgspec.json.encode([player_id, copies[facts], facts]).decode()
         yield services.keys.derive("import", subject)[:_ID_BYTES].hex()
 
 
