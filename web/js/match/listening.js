@@ -40,7 +40,7 @@ export function attend(view, signal) {
     const { turn, version } = view.match;
     if (reported === version || signal.aborted || !document.hasFocus() || !hadRecentInput()) return;
     reported = version;
-    await api("POST", `/matches/${id}/seen`, { turn });
+    await api("POST", `/matches/${id}/seen`, { turn, version });
   }
 
   const check = () => void report().catch(ignoreApiError);
