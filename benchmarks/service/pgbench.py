@@ -1,4 +1,4 @@
-"""The three statements of a move, run by pgbench: what Postgres could do if our process cost nothing."""
+"""The three statements of a move, run by pgbench for one move at a time, with no web process."""
 
 import re
 import subprocess
@@ -29,7 +29,11 @@ _COMPUTED = {
 
 def moves_a_second(stage, database, clients, seconds):
     """The database holds a match in play for each client, and no worker has emptied its outbox."""
-    statements = map(_with_variables, (tokens.FIND, matches.ONE, advancing.IN_ONE_STATEMENT))
+    statements = [
+        _with_variables(tokens.BY_HASH.of_size(1), lambda _: ":hash"),
+        _with_variables(matches.BY_ID.of_size(1), lambda _: ":match_id"),
+        _with_variables(advancing.IN_ONE_STATEMENT, lambda name: f"ARRAY[{_COMPUTED.get(name, f':{name}')}]"),
+    ]
     # \gset fails unless the guarded update found its row.
     script = _FIRST_TIME + ";\n".join(statements) + " \\gset\n\\set loaded_revision :revision\n"
     command = [stage.postgres.programs / "pgbench", "--no-vacuum", "--protocol=prepared", "--file=-"]
@@ -38,7 +42,7 @@ def moves_a_second(stage, database, clients, seconds):
     return float(re.search(r"tps = ([\d.]+)", report)[1])
 
 
-def _with_variables(prepared):
+def _with_variables(prepared, variable_for):
     sql, parameters = prepared.for_postgres
-    variables = [_COMPUTED.get(name, f":{name}") for name in parameters]
+    variables = [variable_for(name) for name in parameters]
     return re.sub(r"\$(\d+)", lambda found: variables[int(found[1]) - 1], sql.strip())

@@ -67,6 +67,27 @@ async def test_of_several_changes_to_one_revision_one_is_stored_and_the_rest_lea
     assert (match.match, rest) == (change.match, [list(change.turns), jobs])
 
 
+async def test_changes_to_several_matches_at_once_each_get_their_own_verdict(app, ada, bo):
+    matches_made = [await ada.invite(bo, color="black") for _ in range(20)]
+    loaded = [await changes.current(app.services, match["id"]) for match in matches_made]
+    overtaken = loaded[::3]
+    for each in overtaken:
+        await store(app, each, playing(each, "a1"), [])
+    await app.sql("DELETE FROM outbox")
+
+    results = await asyncio.gather(
+        *(store(app, each, playing(each, "b2"), [new_job(app, match_id=each.match.id)]) for each in loaded),
+        return_exceptions=True,
+    )
+
+    for each, result in zip(loaded, results, strict=True):
+        match, its_turns, jobs = await stored(app, each)
+        point = "a1" if each in overtaken else "b2"
+        assert isinstance(result, LostRace) == (point == "a1")
+        assert (match.match.moves, [turn.point for turn in its_turns]) == ((point,), [point])
+        assert sum(job.match_id == each.match.id for job in jobs) == (point == "b2")
+
+
 async def test_a_job_that_cannot_be_stored_takes_the_move_with_it(app, before):
     with pytest.raises(DBAPIError):
         await store(app, before, playing(before, "a1"), [new_job(app, id="twice"), new_job(app, id="twice")])

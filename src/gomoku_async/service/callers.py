@@ -12,8 +12,7 @@ _USE_NOTED_EVERY = timedelta(hours=1)
 
 
 async def identify(services: Services, token: str) -> Caller | None:
-    async with services.database.reading() as db:
-        caller = await tokens.find_caller(db, token)
+    caller = await services.database.shared.ask(tokens.find_callers, token)
     if caller and caller.banned_at:
         raise banned()
     return caller

@@ -61,8 +61,7 @@ async def locked(tx: Transaction, match_id: str) -> Situation:
 
 
 async def _load_settled(services: Services, match_id: str) -> Situation:
-    async with services.database.reading() as db:
-        stored = await matches.load(db, match_id)
+    stored = await services.database.shared.ask(matches.load_each, match_id)
     if stored is None:
         raise no_such_match()
     situation = situate(services, stored, await services.checked_now())

@@ -14,6 +14,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_en
 
 from gomoku_async.rules import Refusal
 from gomoku_async.settings import Settings
+from gomoku_async.store.sharing import Sharing
 
 _WAIT_SECONDS = 5
 _CONNECT_SECONDS = 3
@@ -42,6 +43,7 @@ class Database:
         # Readers hand their connections straight on: the pool's check-out costs more than a short query.
         self._idle: list[AsyncConnection] = []
         self._free = asyncio.Semaphore(settings.database_connections)
+        self.shared = Sharing(self.reading)
 
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[AsyncConnection]:
@@ -74,6 +76,7 @@ class Database:
         return self.reading() if self.is_postgres else self.writing()
 
     async def close(self) -> None:
+        await self.shared.close()
         while self._idle:
             await self._return_one_to_the_pool()
         await self.engine.dispose()

@@ -13,7 +13,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from gomoku_async.play.match import Match
 from gomoku_async.store.database import LostRace
 from gomoku_async.store.players import PLAYER_COLUMNS, Player, player_from
-from gomoku_async.store.prepared import Prepared
+from gomoku_async.store.prepared import Prepared, PreparedForKeys
 from gomoku_async.store.seats import open_match_ids
 from gomoku_async.store.tables.matches import matches, seats
 from gomoku_async.store.tables.players import players
@@ -36,8 +36,7 @@ _WITH_PLAYERS = select(
     seats.c.mutes_messages,
     exists().where(webhooks.c.player_id == players.c.id).label("has_webhooks"),
 ).select_from(matches.join(seats).join(players, players.c.id == seats.c.player_id))
-ONE = Prepared(_WITH_PLAYERS.where(matches.c.id == bindparam("match_id")))
-_SEVERAL = _WITH_PLAYERS.where(matches.c.id.in_(bindparam("match_ids", expanding=True)))
+BY_ID = PreparedForKeys(_WITH_PLAYERS, matches.c.id)
 _OPEN = Prepared(
     _WITH_PLAYERS.where(matches.c.id.in_(open_match_ids(bindparam("player_id")).correlate(None)))
 )
@@ -66,17 +65,17 @@ class StoredMatch(Struct, frozen=True):
 
 
 async def load(db: AsyncConnection, match_id: str) -> StoredMatch | None:
-    rows = await ONE.run(db, match_id=match_id)
-    return _stored(rows) if rows else None
+    return (await load_each(db, [match_id]))[0]
+
+
+async def load_each(db: AsyncConnection, match_ids: Collection[str]) -> list[StoredMatch | None]:
+    found = {each.match.id: each for each in _grouped(await BY_ID.run(db, match_ids))}
+    return [found.get(match_id) for match_id in match_ids]
 
 
 async def load_many(db: AsyncConnection, match_ids: Collection[str]) -> list[StoredMatch]:
     """In the order asked for, without those that don't exist."""
-    if len(match_ids) == 1:
-        return _grouped(await ONE.run(db, match_id=next(iter(match_ids))))
-    rows = await db.execute(_SEVERAL, {"match_ids": list(match_ids)})
-    found = {each.match.id: each for each in _grouped(rows)}
-    return [found[match_id] for match_id in match_ids if match_id in found]
+    return [each for each in await load_each(db, match_ids) if each]
 
 
 async def load_open(db: AsyncConnection, player_id: str) -> list[StoredMatch]:

@@ -3,15 +3,17 @@
 Going through SQLAlchemy each time costs this process more than the statement costs Postgres.
 """
 
-from collections.abc import Sequence
-from functools import cached_property
+from collections.abc import Collection, Sequence
+from functools import cache, cached_property
 from typing import Any
 
 import asyncpg
-from sqlalchemy import ClauseElement, Executable, exc
+from sqlalchemy import ClauseElement, ColumnElement, Executable, Select, bindparam, exc
 from sqlalchemy.dialects.postgresql.asyncpg import dialect
 from sqlalchemy.ext.asyncio import AsyncConnection
 from sqlalchemy.sql.compiler import SQLCompiler
+
+from gomoku_async.store.sharing import LARGEST_PARTY
 
 
 class _Row(asyncpg.Record):  # type: ignore[misc]
@@ -24,7 +26,7 @@ class _Row(asyncpg.Record):  # type: ignore[misc]
 
 
 class Prepared:
-    """Its parameters must be texts, numbers or times: asyncpg gets them as they are."""
+    """Its parameters must be texts, numbers, times or lists of those: asyncpg gets them as they are."""
 
     def __init__(self, statement: Executable) -> None:
         self._statement = statement
@@ -52,6 +54,26 @@ class Prepared:
             await _give_up(db, driver)
             raise
         return rows
+
+
+class PreparedForKeys:
+    """The rows of `query` whose `column` is any of a few keys. Each number of keys has its own statement."""
+
+    def __init__(self, query: Select[*tuple[Any, ...]], column: ColumnElement[str]) -> None:
+        self._query = query
+        self._column = column
+        self.of_size = cache(self._prepare)
+
+    async def run(self, db: AsyncConnection, keys: Collection[str]) -> Sequence[Any]:
+        # Each connection keeps only so many statements prepared.
+        if not 1 <= len(keys) <= LARGEST_PARTY:
+            return (await db.execute(self._query.where(self._column.in_(keys)))).all()
+        values = {f"key_{number}": key for number, key in enumerate(keys)}
+        return await self.of_size(len(keys)).run(db, **values)
+
+    def _prepare(self, size: int) -> Prepared:
+        keys: list[ColumnElement[str]] = [bindparam(f"key_{number}") for number in range(size)]
+        return Prepared(self._query.where(self._column.in_(keys)))
 
 
 def _driver_outside_a_transaction(db: AsyncConnection) -> asyncpg.Connection | None:

@@ -1,15 +1,15 @@
 import hashlib
 import secrets
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from datetime import datetime
 from typing import Literal
 
 from msgspec import Struct
-from sqlalchemy import bindparam, delete, insert, select, update
+from sqlalchemy import delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from gomoku_async.store.ids import new_id
-from gomoku_async.store.prepared import Prepared
+from gomoku_async.store.prepared import PreparedForKeys
 from gomoku_async.store.tables.players import players, tokens
 
 Scope = Literal["full", "play", "read"]
@@ -18,11 +18,8 @@ Scope = Literal["full", "play", "read"]
 _PREFIX = "gmk_"
 _LONGEST_USER_AGENT = 300
 
-FIND = Prepared(
-    select(tokens.c.player_id, tokens.c.id, tokens.c.scope, tokens.c.last_used_at, players.c.banned_at)
-    .join(players, players.c.id == tokens.c.player_id)
-    .where(tokens.c.hash == bindparam("hash"))
-)
+_CALLER = tokens.c.player_id, tokens.c.id, tokens.c.scope, tokens.c.last_used_at, players.c.banned_at
+BY_HASH = PreparedForKeys(select(tokens.c.hash, *_CALLER).join_from(tokens, players), tokens.c.hash)
 
 
 class Caller(Struct, frozen=True):
@@ -68,9 +65,10 @@ async def mint(
     return minted
 
 
-async def find_caller(db: AsyncConnection, token: str) -> Caller | None:
-    rows = await FIND.run(db, hash=hashed(token))
-    return Caller(*rows[0]) if rows else None
+async def find_callers(db: AsyncConnection, tokens_sent: Sequence[str]) -> list[Caller | None]:
+    hashes = [hashed(token) for token in tokens_sent]
+    found = {row[0]: Caller(*row[1:]) for row in await BY_HASH.run(db, hashes)}
+    return [found.get(each) for each in hashes]
 
 
 async def banned_by_id(db: AsyncConnection, token_ids: Collection[str]) -> dict[tuple[str, str], bool]:
