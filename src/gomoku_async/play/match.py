@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import datetime
+from functools import cached_property
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -74,7 +75,7 @@ class Ply(Struct, frozen=True, array_like=True):
     gained: float
 
 
-class Match(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Match(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
     """Even seats are one side and odd seats the other; which side has black may change in an opening."""
 
     id: str
@@ -121,7 +122,8 @@ class Match(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def choices_due(self) -> tuple[Choice, ...]:
         return () if self.outcome else openings.choices_due(self.terms.opening, len(self.moves), self.choices)
 
-    @property
+    # One request asks dozens of times.
+    @cached_property
     def to_act(self) -> int | None:
         if self.outcome:
             return None

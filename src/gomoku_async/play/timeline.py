@@ -10,7 +10,7 @@ from gomoku_async.play.change import Change, Notice, tell
 from gomoku_async.play.circumstances import Circumstances
 from gomoku_async.play.match import Match, MilestoneKind
 from gomoku_async.play.quiet_hours import QuietHours
-from gomoku_async.play.spans import DAY, HOUR
+from gomoku_async.play.spans import DAY, HOUR, Span
 
 INVITE_LIFE = 30 * DAY
 REMATCH_OFFER_LIFE = 30 * DAY
@@ -76,8 +76,10 @@ def _reached(match: Match, circumstances: Circumstances) -> list[MilestoneKind]:
 
 
 def _of_a_turn(match: Match, seat: int, circumstances: Circumstances) -> list[Milestone]:
+    stoppages = timing.stoppages(match, circumstances)
+
     def after_using(seconds: float, kind: MilestoneKind) -> Milestone:
-        return Milestone(timing.after_using(match, seconds, circumstances), kind)
+        return Milestone(spans.after(match.turn_started_at, seconds, stoppages), kind)
 
     clock, allowance = match.terms.clock, match.seats[seat].remaining or 0
     idling = [
@@ -96,15 +98,15 @@ def _of_a_turn(match: Match, seat: int, circumstances: Circumstances) -> list[Mi
     if quiet_hours and (bedtime := _bedtime(deadline.at, quiet_hours)):
         earlier = [reminder for reminder in reminders if reminder.at <= bedtime - _AN_HOUR]
         reminders = [*earlier, Milestone(bedtime, "bedtime_reminder")]
-    restart = _last_restart(match, deadline.at, circumstances)
+    restart = _last_restart(stoppages, deadline.at)
     if restart and restart > max(reminders).at:
         reminders.append(Milestone(restart, "restart_reminder"))
     return [*reminders, deadline, *idling]
 
 
-def _last_restart(match: Match, deadline: datetime, circumstances: Circumstances) -> datetime | None:
+def _last_restart(stoppages: list[Span], deadline: datetime) -> datetime | None:
     """When the clock runs again after a long stop, which has made any earlier warning stale."""
-    stops = (span for span in timing.stoppages(match, circumstances) if span.start < deadline)
+    stops = (span for span in stoppages if span.start < deadline)
     return max((span.end for span in stops if span.end - span.start >= _AN_HOUR), default=None)
 
 

@@ -24,11 +24,6 @@ def vacations(match: Match, circumstances: Circumstances) -> tuple[Span, ...]:
     return circumstances.habits_of(match.seats[seat].player_id).vacations
 
 
-def after_using(match: Match, seconds: float, circumstances: Circumstances) -> datetime:
-    """When the timed seat will have had `seconds` for this turn."""
-    return spans.after(match.turn_started_at, seconds, stoppages(match, circumstances))
-
-
 def used(match: Match, circumstances: Circumstances) -> float:
     return spans.counted(match.turn_started_at, circumstances.now, stoppages(match, circumstances))
 
@@ -41,7 +36,9 @@ def allowance(match: Match) -> float | None:
 
 def deadline(match: Match, circumstances: Circumstances) -> datetime | None:
     seconds = allowance(match)
-    return None if seconds is None else after_using(match, seconds, circumstances)
+    if seconds is None:
+        return None
+    return spans.after(match.turn_started_at, seconds, stoppages(match, circumstances))
 
 
 def is_overdue(match: Match, circumstances: Circumstances) -> bool:
@@ -51,8 +48,7 @@ def is_overdue(match: Match, circumstances: Circumstances) -> bool:
 
 def time_returned(match: Match, circumstances: Circumstances) -> float:
     """Outage time given back to this match's clocks so far."""
-    due = deadline(match, circumstances)
-    if due is None:
+    if not circumstances.outages or (due := deadline(match, circumstances)) is None:
         return match.time_returned
     start, end = match.turn_started_at, min(due, circumstances.now)
     without_outages = spans.counted(start, end, vacations(match, circumstances))

@@ -3,6 +3,7 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple, Self
 
 from gomoku_async.rules.refusal import Refusal
@@ -77,6 +78,10 @@ class Board:
     def __getitem__(self, point: Point) -> str:
         return self.cells[self._index(point)] if point.is_on(self.size) else EDGE
 
+    def ray(self, point: Point, direction: tuple[int, int]) -> str:
+        """The cells from next to `point` to the edge."""
+        return self.cells[_ray(self.size, point, direction)]
+
     def with_stone(self, point: Point, color: Color) -> "Board":
         index = self._index(point)
         return Board(self.size, self.cells[:index] + color.stone + self.cells[index + 1 :])
@@ -100,3 +105,14 @@ class Board:
 
     def _index(self, point: Point) -> int:
         return (self.size - 1 - point.row) * self.size + point.column
+
+
+@lru_cache(maxsize=4096)
+def _ray(size: int, point: Point, direction: tuple[int, int]) -> slice:
+    length = 0
+    while point.shifted(direction, length + 1).is_on(size):
+        length += 1
+    step = direction[0] - direction[1] * size
+    start = (size - 1 - point.row) * size + point.column + step
+    stop = start + length * step
+    return slice(start, stop if stop >= 0 else None, step) if length else slice(0)
