@@ -14,6 +14,8 @@ from gomoku_async.settings import load_settings
 # Longer than the 90 s of Heroku's router, so that a request is never sent into a closing connection.
 _KEEP_ALIVE_SECONDS = 95
 _SHUTDOWN_SECONDS = 6
+# As seldom as Heroku's router allows, which drops a socket that is silent for 55 s.
+_PING_SECONDS = 50
 # Above the live channel's own limit, so that the app can say why it closes a socket.
 _LARGEST_FRAME = 65536
 
@@ -58,6 +60,7 @@ def _run(listener: socket.socket, processes: int) -> None:
         ws_max_size=_LARGEST_FRAME,
         # Compression more than doubles the memory of an idle socket.
         ws_per_message_deflate=False,
+        ws_ping_interval=_PING_SECONDS,
         timeout_keep_alive=_KEEP_ALIVE_SECONDS,
         timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
     )

@@ -16,8 +16,10 @@ _PAUSE_AFTER_FAILURE = 1
 class Backlog(Generic[Item]):
     """Work that piles up while a batch is being done. The same item twice is done once."""
 
-    def __init__(self, do: Callable[[list[Item]], Awaitable[None]]) -> None:
+    def __init__(self, do: Callable[[list[Item]], Awaitable[None]], pause: float = 0) -> None:
+        """A `pause` after each batch lets work that isn't urgent gather."""
         self._do = do
+        self._pause = pause
         self._items: dict[Item, None] = {}
         self._has_items = asyncio.Event()
 
@@ -34,6 +36,7 @@ class Backlog(Generic[Item]):
             if not self._items:
                 self._has_items.clear()
             await self._attempt(batch)
+            await asyncio.sleep(self._pause)
 
     async def _attempt(self, batch: list[Item]) -> None:
         try:

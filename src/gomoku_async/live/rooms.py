@@ -12,6 +12,8 @@ from gomoku_async.service.context import Services
 from gomoku_async.service.events import PresenceChanged
 
 _SWEEP_SECONDS = 2
+# With thousands of sockets pinging, a round trip to Redis for each would hold up moves.
+_PAUSE_AFTER_RECORDING = 0.05
 
 
 class Rooms:
@@ -23,7 +25,7 @@ class Rooms:
         self._expiries: dict[Visit, float] = {}
         self._last_frames: dict[Listener, dict[str, Any]] = {}
         self._recount_at: dict[str, float] = {}
-        self._unrecorded = Backlog(self._record)
+        self._unrecorded = Backlog(self._record, _PAUSE_AFTER_RECORDING)
         self._uncounted = Backlog(self._count)
 
     async def run(self) -> None:
