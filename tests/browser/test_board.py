@@ -1,3 +1,5 @@
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -17,10 +19,10 @@ PRESS_AS_THE_BOARD_APPEARS = """new MutationObserver((_, observer) => {
 }).observe(document, { childList: true, subtree: true })"""
 
 
-def touch(device, kind, *points):
+def touch(device, kind, *points, **details):
     boxes = [device.point(point).bounding_box() for point in points]
     fingers = [{"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2} for box in boxes]
-    device.protocol.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+    device.protocol.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers, **details})
 
 
 def wait_for_presses(device):
@@ -42,6 +44,19 @@ def test_a_touch_only_aims_and_can_be_slid_before_the_button_plays_it(new_device
 
     confirm = ada.control("Play g7").bounding_box()
     assert confirm["height"] >= 48 and size[1] - 100 < confirm["y"] <= size[1] - confirm["height"]
+    ada.press("Play g7")
+    assert wait_for_turn(bo, match)["moves"] == ["h8", "i9", "g7"]
+
+
+def test_the_tap_after_a_quick_slide_is_not_spent_on_stopping_a_fling(new_device):
+    ada = new_device("Ada")
+    match, bo = against_bo(ada, "h8 i9")
+    ada.open(match).aim("c3")
+    ada.control("Play c3").tap(trial=True)
+    began = time.time()
+    for step, point in enumerate(["d4", "e5", "f6", "g7"]):
+        touch(ada, "touchMove" if step else "touchStart", point, timestamp=began + step / 100)
+    touch(ada, "touchEnd", timestamp=began + 0.035)
     ada.press("Play g7")
     assert wait_for_turn(bo, match)["moves"] == ["h8", "i9", "g7"]
 

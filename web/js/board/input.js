@@ -68,6 +68,14 @@ export function listen(grid, size, board) {
     slide(event);
   };
   grid.onpointermove = slide;
+  // Chromium would take a quick slide for a fling, and spend the next tap on stopping it.
+  grid.addEventListener(
+    "touchmove",
+    (event) => press && event.cancelable && grid.matches(".open") && event.preventDefault(),
+    {
+      passive: false,
+    },
+  );
   grid.onpointercancel = cancel;
   grid.onpointerleave = () => {
     press = null;
