@@ -24,6 +24,7 @@ async def replay_swap2(game, opener, other):
     ]
 
 
+@pytest.mark.timeout(600)
 async def test_all_265_real_swap2_games_are_won_by_the_right_seat(records_dir, postgres_url):
     games = [json.loads(line) for line in (records_dir / "games.jsonl").read_text().splitlines()]
     games = [game for game in games if "swap2" in game]
