@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from gomoku_async.rules import Opening
 from tests.support.app import running_app
 from tests.support.clients import play
