@@ -40,6 +40,7 @@ def configure_logs(settings: Settings) -> None:
         processors=[*annotate, _renderer(settings)],
         wrapper_class=structlog.make_filtering_bound_logger(settings.log_level),
         logger_factory=lambda *_: _Stderr(),
+        cache_logger_on_first_use=True,
     )
     handler = logging.StreamHandler()
     handler.setFormatter(
@@ -63,4 +64,5 @@ def _renderer(settings: Settings) -> Processor:
 
 
 def _hide_secrets(_logger: WrappedLogger, _level: str, event: EventDict) -> EventDict:
-    return {name: "[hidden]" if name in _SECRET_FIELDS else value for name, value in event.items()}
+    event.update(dict.fromkeys(_SECRET_FIELDS.intersection(event), "[hidden]"))
+    return event

@@ -43,7 +43,7 @@ def create_app(lifespan: Sequence[Lifespan] = ()) -> Litestar:
     api = Router(
         PREFIX,
         route_handlers=routes.discover("ROUTES"),
-        guards=[guard],
+        before_request=guard,
         middleware=[DefineMiddleware(CompressionMiddleware, config=_GZIP), with_etags],
         response_headers={"Cache-Control": "no-store", "Content-Security-Policy": _NOT_A_PAGE},
     )

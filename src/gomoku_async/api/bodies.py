@@ -2,6 +2,7 @@
 
 import re
 from enum import Enum
+from functools import cache
 from typing import Annotated, Any, TypeVar
 
 import msgspec
@@ -26,6 +27,7 @@ class Body(Struct, forbid_unknown_fields=True, kw_only=True):
     """The base of every request body."""
 
 
+@cache
 def shape_for(handler: BaseRouteHandler) -> Any:
     data = handler.parsed_fn_signature.parameters.get("data")
     return data.annotation if data else None

@@ -13,8 +13,8 @@ from gomoku_async.api import request_log
 from gomoku_async.api.site import Exchange, Site
 
 _HOST = re.compile(r"[a-z0-9._:\[\]-]{1,260}")
-_ALWAYS = [("x-content-type-options", "nosniff"), ("referrer-policy", "same-origin")]
-_OVER_HTTPS = [*_ALWAYS, ("strict-transport-security", "max-age=31536000")]
+_ALWAYS = [(b"x-content-type-options", b"nosniff"), (b"referrer-policy", b"same-origin")]
+_OVER_HTTPS = [*_ALWAYS, (b"strict-transport-security", b"max-age=31536000")]
 
 
 class Edge:
@@ -31,8 +31,12 @@ class Edge:
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                added = [*(_OVER_HTTPS if exchange.is_secure else _ALWAYS), *exchange.headers.items()]
-                message["headers"] = [*message["headers"], *((k.encode(), v.encode()) for k, v in added)]
+                own = [(name.encode(), value.encode()) for name, value in exchange.headers.items()]
+                message["headers"] = [
+                    *message["headers"],
+                    *(_OVER_HTTPS if exchange.is_secure else _ALWAYS),
+                    *own,
+                ]
                 meters, seconds = self._site.services.meters, time.perf_counter() - began
                 request_log.note(meters, method, path, message["status"], seconds, exchange.player_id)
             await send(message)
@@ -50,10 +54,8 @@ class Edge:
             reset_contextvars(**bound)
 
     def _request_id(self, scope: Scope) -> str:
-        given = dict(scope["headers"]).get(b"x-request-id", b"")
-        return request_log.request_id(
-            given.decode("latin-1") if self._site.services.settings.proxy_hops else ""
-        )
+        believed = dict(scope["headers"]) if self._site.services.settings.proxy_hops else {}
+        return request_log.request_id(believed.get(b"x-request-id", b"").decode("latin-1"))
 
     def _exchange(self, scope: Scope) -> Exchange:
         address = client[0] if (client := scope.get("client")) else ""

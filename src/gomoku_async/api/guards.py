@@ -10,33 +10,35 @@
 """
 
 from functools import cache
+from typing import Any
 
+from litestar import Request
 from litestar.handlers import BaseRouteHandler
 from litestar.params import HeaderParameter, ParameterKwarg, PathParameter
 
 from gomoku_async.api import bodies, credentials
-from gomoku_async.api.call import Call
 from gomoku_async.api.site import Connection, exchange_of
 from gomoku_async.rules import Refusal
 from gomoku_async.store.tokens import Caller
 
 
-async def guard(connection: Connection, handler: BaseRouteHandler) -> None:
-    method = connection.scope.get("method")
-    # A socket checks its caller once it is open, and a browser's preflight has none.
-    if method in (None, "OPTIONS"):
+async def guard(request: Request[Any, Any, Any]) -> None:
+    """It is a `before_request` hook, since Litestar copies the whole handler for each call of a guard."""
+    handler, method = request.route_handler, request.scope["method"]
+    # A browser's preflight has no caller.
+    if method == "OPTIONS":
         return
-    exchange, is_get = exchange_of(connection), method == "GET"
+    exchange, is_get = exchange_of(request), method == "GET"
     changes_things = not is_get and not handler.opt.get("safe")
-    caller = exchange.caller = await credentials.identify(connection, changes_things=changes_things)
+    caller = exchange.caller = await credentials.identify(request, changes_things=changes_things)
     await exchange.count(handler.opt.get("rate", "write" if changes_things else "read"))
     access = handler.opt.get("access", "player")
     if access == "members" and not caller and exchange.site.services.settings.invite_only:
         raise Refusal("unauthenticated", "This server is by invitation, and only its members see this.")
     _require_access(caller, access, changes_things)
-    _require_a_clean_address(connection, connection.route_handler)
-    if not is_get and not handler.opt.get("raw_body") and not bodies.shape_for(connection.route_handler):
-        await Call(connection.scope, connection.receive).json()
+    _require_a_clean_address(request, handler)
+    if not is_get and not handler.opt.get("raw_body") and not bodies.shape_for(handler):
+        await request.json()
 
 
 async def require_a_writer(connection: Connection) -> None:

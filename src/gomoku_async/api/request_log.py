@@ -1,7 +1,7 @@
 """Each request's id, its line in the log, and its part in the meters."""
 
+import random
 import re
-import secrets
 
 import structlog
 
@@ -13,7 +13,7 @@ _log = structlog.get_logger()
 
 def request_id(from_a_proxy: str) -> str:
     """A proxy's own is kept, so that its log and ours can be read side by side."""
-    return from_a_proxy if _REQUEST_ID.fullmatch(from_a_proxy) else secrets.token_hex(8)
+    return from_a_proxy if _REQUEST_ID.fullmatch(from_a_proxy) else random.randbytes(8).hex()
 
 
 def note(meters: Meters, method: str, path: str, status: int, seconds: float, player: str | None) -> None:

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from random import Random
 
 from gomoku_async.rules import PASS, Board, Choice, Color, Point, Position
-from gomoku_async.rules.board import EMPTY
+from gomoku_async.rules.board import DIRECTIONS, EMPTY
 from gomoku_async.rules.openings import objection
-from gomoku_async.rules.wins import DIRECTIONS, winning_line
+from gomoku_async.rules.wins import winning_line
 
 # What a stretch of five points is worth to a new stone, by the stones of its colour already there.
 _STRETCH_WORTH = (1, 6, 40, 300, 300)

@@ -21,8 +21,7 @@ Hold = Callable[[Transaction], None]
 
 
 async def devices_for(context: JobContext, job: Job) -> list[Subscription]:
-    async with context.services.database.reading() as db:
-        found = await subscriptions.of_player(db, job.player_id or "")
+    found = await context.services.database.shared.ask(subscriptions.of_each_player, job.player_id or "")
     return [each for each in found if job.payload.get("subscription_id", each.id) == each.id]
 
 

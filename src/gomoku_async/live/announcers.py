@@ -16,7 +16,7 @@ CHANNEL = "gomoku:events"
 
 _MOST_UNSENT = 5000
 # On a busy server, what is announced meanwhile then goes in one message.
-_PAUSE_AFTER_SENDING = 0.004
+_PAUSE_AFTER_SENDING = 0.008
 _PAUSE_AFTER_FAILURE = 0.5
 _WAKE_LIFE_SECONDS = 5
 

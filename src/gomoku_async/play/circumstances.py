@@ -12,6 +12,9 @@ class Habits(Struct, frozen=True):
     quiet_hours: QuietHours | None = None
 
 
+_NO_HABITS = Habits()
+
+
 class Circumstances(Struct, frozen=True):
     """All that a decision needs to know beyond the match."""
 
@@ -22,4 +25,4 @@ class Circumstances(Struct, frozen=True):
     habits: Mapping[str, Habits] = {}
 
     def habits_of(self, player_id: str | None) -> Habits:
-        return self.habits.get(player_id or "", Habits())
+        return self.habits.get(player_id or "", _NO_HABITS)

@@ -163,8 +163,10 @@ class Match(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
         return 0.5 if self.outcome.result == "draw" else float(self.outcome.winner is self.seats[seat].color)
 
     def seat_of(self, player_id: str | None) -> int | None:
-        seated = (number for number, seat in enumerate(self.seats) if seat.player_id == player_id)
-        return next(seated, None) if player_id else None
+        for number, seat in enumerate(self.seats):
+            if player_id and seat.player_id == player_id:
+                return number
+        return None
 
     def seats_of(self, color: Color) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.color is color]

@@ -8,6 +8,8 @@ from msgspec import Struct
 HOUR = 3600
 DAY = 24 * HOUR
 
+_NO_TIME = timedelta()
+
 
 class Span(Struct, frozen=True, order=True):
     start: datetime
@@ -21,17 +23,17 @@ def after(start: datetime, seconds: float, skipping: Iterable[Span] = ()) -> dat
         if span.start >= start + left:
             break
         if span.end > start:
-            left -= max(span.start - start, timedelta())
+            left -= max(span.start - start, _NO_TIME)
             start = span.end
     return start + left
 
 
 def counted(start: datetime, end: datetime, skipping: Iterable[Span] = ()) -> float:
     """The seconds from `start` to `end` that lie in no span."""
-    total = timedelta()
+    total = _NO_TIME
     for span in sorted(skipping):
         if span.start >= end:
             break
-        total += max(span.start - start, timedelta())
+        total += max(span.start - start, _NO_TIME)
         start = max(start, span.end)
-    return (total + max(end - start, timedelta())).total_seconds()
+    return (total + max(end - start, _NO_TIME)).total_seconds()

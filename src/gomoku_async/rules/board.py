@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple, Self
 
 from gomoku_async.rules.refusal import Refusal
@@ -13,6 +14,9 @@ MAX_SIZE = 20
 DEFAULT_SIZE = 15
 EMPTY = "."
 EDGE = "#"
+DIRECTIONS = ((1, 0), (0, 1), (1, 1), (1, -1))
+
+Direction = tuple[int, int]
 
 _POINT = re.compile(r"([a-z])([0-9]{1,2})")
 
@@ -37,7 +41,7 @@ class Point(NamedTuple):
     row: int
 
     @classmethod
-    def parse(cls, text: str, size: int) -> Self:
+    def parse(cls, text: str, size: int) -> "Point":
         point = cls.spelled(text)
         if not point.is_on(size):
             last = cls(size - 1, size - 1)
@@ -45,7 +49,9 @@ class Point(NamedTuple):
         return point
 
     @classmethod
-    def spelled(cls, text: str) -> Self:
+    def spelled(cls, text: str) -> "Point":
+        if text in _BY_NAME:
+            return _BY_NAME[text]
         # NFKC, because keyboards for Chinese and Japanese type full-width letters and digits.
         found = _POINT.fullmatch(unicodedata.normalize("NFKC", text).strip().lower())
         if found is None:
@@ -57,7 +63,7 @@ class Point(NamedTuple):
     def is_on(self, size: int) -> bool:
         return 0 <= self.column < size and 0 <= self.row < size
 
-    def shifted(self, direction: tuple[int, int], steps: int) -> "Point":
+    def shifted(self, direction: Direction, steps: int) -> "Point":
         return Point(self.column + direction[0] * steps, self.row + direction[1] * steps)
 
     def __str__(self) -> str:
@@ -78,9 +84,10 @@ class Board:
     def __getitem__(self, point: Point) -> str:
         return self.cells[self._index(point)] if point.is_on(self.size) else EDGE
 
-    def ray(self, point: Point, direction: tuple[int, int]) -> str:
-        """The cells from next to `point` to the edge."""
-        return self.cells[_ray(self.size, point, direction)]
+    def lines(self, point: Point) -> list[tuple[Direction, str, str]]:
+        """For each direction, the cells from next to `point` to the edge: behind it, and ahead of it."""
+        cells = self.cells
+        return [(each, cells[behind], cells[ahead]) for each, behind, ahead in _lines(self.size, point)]
 
     def with_stone(self, point: Point, color: Color) -> "Board":
         index = self._index(point)
@@ -107,8 +114,15 @@ class Board:
         return (self.size - 1 - point.row) * self.size + point.column
 
 
-@lru_cache(maxsize=4096)
-def _ray(size: int, point: Point, direction: tuple[int, int]) -> slice:
+_BY_NAME = {str(point): point for point in map(Point._make, product(range(MAX_SIZE), repeat=2))}
+
+
+@lru_cache(maxsize=1024)
+def _lines(size: int, point: Point) -> list[tuple[Direction, slice, slice]]:
+    return [((x, y), _ray(size, point, (-x, -y)), _ray(size, point, (x, y))) for x, y in DIRECTIONS]
+
+
+def _ray(size: int, point: Point, direction: Direction) -> slice:
     length = 0
     while point.shifted(direction, length + 1).is_on(size):
         length += 1

@@ -34,17 +34,17 @@ async def _count(tx: Transaction, match: Match, seated: list[tuple[str, int]]) -
     kinds: dict[int, PlayerKind] = {
         seat: "computer" if player_id == COMPUTER else everyone[player_id].kind for player_id, seat in seated
     }
-    for player_id, seat in seated:
-        if player_id == COMPUTER:
-            continue
-        points = match.points_of(seat)
-        machines = [kinds[each] for each in match.opponents_of(seat) if kinds[each] != "human"]
-        against: PlayerKind = machines[0] if machines else "human"
-        wins, draws, losses = (int(points == each) for each in (1, 0.5, 0))
-        counted = Results(wins, draws, losses, against, match.terms.rule, match.seats[seat].color)
-        await results.add(tx.db, player_id, counted)
-        if set(kinds.values()) == {"human"} and _was_earned(match):
-            await results.continue_streak(tx.db, player_id, won=points == 1)
+    counted = [(each, _results_of(match, seat, kinds)) for each, seat in seated if each != COMPUTER]
+    await results.add(tx.db, counted)
+    if set(kinds.values()) == {"human"} and _was_earned(match):
+        await results.continue_streaks(tx.db, counted)
+
+
+def _results_of(match: Match, seat: int, kinds: dict[int, PlayerKind]) -> Results:
+    machines = [kinds[each] for each in match.opponents_of(seat) if kinds[each] != "human"]
+    against: PlayerKind = machines[0] if machines else "human"
+    wins, draws, losses = (int(match.points_of(seat) == points) for points in (1, 0.5, 0))
+    return Results(wins, draws, losses, against, match.terms.rule, match.seats[seat].color)
 
 
 def _was_earned(match: Match) -> bool:

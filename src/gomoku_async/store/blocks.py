@@ -3,10 +3,10 @@ from datetime import datetime
 from sqlalchemy import delete, exists, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from gomoku_async.store.database import upsert
 from gomoku_async.store.players import PLAYER_COLUMNS, Player, player_from
 from gomoku_async.store.tables.blocks import blocks
 from gomoku_async.store.tables.players import players
+from gomoku_async.store.upserts import upsert
 
 
 async def add(db: AsyncConnection, player_id: str, blocked_id: str, now: datetime) -> None:

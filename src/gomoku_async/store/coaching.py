@@ -6,8 +6,8 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from gomoku_async.play.review import Assessment
 from gomoku_async.rules import Color
-from gomoku_async.store.database import upsert
 from gomoku_async.store.tables.coaching import hints, reviews
+from gomoku_async.store.upserts import upsert
 
 
 class Hint(msgspec.Struct, frozen=True):

@@ -8,8 +8,7 @@ from typing import Any
 import asyncpg
 import msgspec
 import structlog
-from sqlalchemy import Connection, Table, event, exc
-from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy import Connection, event, exc
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from gomoku_async.rules import Refusal
@@ -134,11 +133,6 @@ def transactional(engine: AsyncEngine) -> AsyncEngine:
     if engine.dialect.name == "sqlite":
         return engine.execution_options(writes=True)
     return engine.execution_options(isolation_level="READ COMMITTED")
-
-
-def upsert(db: AsyncConnection, table: Table) -> postgresql.Insert | sqlite.Insert:
-    """An insert that has `on_conflict_do_nothing` and `on_conflict_do_update`."""
-    return postgresql.insert(table) if db.dialect.name == "postgresql" else sqlite.insert(table)
 
 
 def _was_closed(connection: Any) -> bool:

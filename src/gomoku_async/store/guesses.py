@@ -4,8 +4,8 @@ from datetime import datetime
 from sqlalchemy import delete, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from gomoku_async.store.database import upsert
 from gomoku_async.store.tables.sign_in import guesses
+from gomoku_async.store.upserts import upsert
 
 
 async def charge(db: AsyncConnection, key: str, now: datetime, expires_at: datetime) -> tuple[int, datetime]:

@@ -5,8 +5,8 @@ from sqlalchemy import delete, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from gomoku_async.rules import Refusal
-from gomoku_async.store.database import upsert
 from gomoku_async.store.tables.players import idempotency_keys
+from gomoku_async.store.upserts import upsert
 
 KEY_LIFE = timedelta(hours=24)
 

@@ -31,5 +31,5 @@ async def by_streak(db: AsyncConnection, offset: int, limit: int) -> list[tuple[
 
 
 def _with_players(table: Table) -> Select[*tuple[Any, ...]]:
-    query = select(table, *PLAYER_COLUMNS).join(players, players.c.id == table.c.player_id)
+    query = select(*PLAYER_COLUMNS, table).join_from(table, players, players.c.id == table.c.player_id)
     return query.where(players.c.banned_at.is_(None), players.c.deleted_at.is_(None))

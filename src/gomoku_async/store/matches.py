@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
-from sqlalchemy import ColumnElement, Row, Select, bindparam, exists, insert, select, update
+from sqlalchemy import ColumnElement, Select, bindparam, exists, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from gomoku_async.play.match import Match
@@ -22,20 +22,18 @@ from gomoku_async.store.tables.webhooks import webhooks
 
 _STATE = msgspec.json.Decoder(Match)
 _REACHABLE = exists().where(push_subscriptions.c.player_id == players.c.id, ~push_subscriptions.c.is_broken)
-_WITH_PLAYERS = select(
-    matches.c.id.label("match_id"),
-    matches.c.state,
-    matches.c.version,
-    matches.c.revision,
-    matches.c.next_due_at,
-    *PLAYER_COLUMNS,
+_MATCH_COLUMNS = matches.c.id, matches.c.state, matches.c.version, matches.c.revision, matches.c.next_due_at
+_PARTICIPANT_COLUMNS = (
     _REACHABLE.label("reachable"),
     seats.c.seen_version,
     seats.c.unread,
     seats.c.mutes_notifications,
     seats.c.mutes_messages,
     exists().where(webhooks.c.player_id == players.c.id).label("has_webhooks"),
-).select_from(matches.join(seats).join(players, players.c.id == seats.c.player_id))
+)
+_WITH_PLAYERS = select(*_MATCH_COLUMNS, *PLAYER_COLUMNS, *_PARTICIPANT_COLUMNS).select_from(
+    matches.join(seats).join(players, players.c.id == seats.c.player_id)
+)
 BY_ID = PreparedForKeys(_WITH_PLAYERS, matches.c.id)
 _OPEN = Prepared(
     _WITH_PLAYERS.where(matches.c.id.in_(open_match_ids(bindparam("player_id")).correlate(None)))
@@ -153,15 +151,14 @@ def _changing_columns(match: Match, revision: int, next_due_at: datetime | None)
     }
 
 
-def _grouped(rows: Iterable[Row[*tuple[Any, ...]]]) -> list[StoredMatch]:
-    by_match: dict[str, list[Row[*tuple[Any, ...]]]] = {}
+def _grouped(rows: Iterable[Sequence[Any]]) -> list[StoredMatch]:
+    """A match comes in a row for each of its players."""
+    found: dict[str, StoredMatch] = {}
     for row in rows:
-        by_match.setdefault(row.match_id, []).append(row)
-    return [_stored(its_rows) for its_rows in by_match.values()]
-
-
-def _stored(rows: Sequence[Row[*tuple[Any, ...]]]) -> StoredMatch:
-    first = rows[0]
-    participants = {row.id: Participant(player_from(row), *row[-6:]) for row in rows}
-    match = replace(_STATE.decode(first.state), version=first.version)
-    return StoredMatch(match, first.revision, first.next_due_at, participants)
+        match_id, state, version, revision, next_due_at, *rest = row
+        if match_id not in found:
+            match = replace(_STATE.decode(state), version=version)
+            found[match_id] = StoredMatch(match, revision, next_due_at, {})
+        player = player_from(rest)
+        found[match_id].participants[player.id] = Participant(player, *rest[len(PLAYER_COLUMNS) :])
+    return list(found.values())

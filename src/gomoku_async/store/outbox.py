@@ -22,10 +22,10 @@ from sqlalchemy import (
 )
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from gomoku_async.store.database import upsert
 from gomoku_async.store.ids import new_id
 from gomoku_async.store.prepared import Prepared
 from gomoku_async.store.tables.outbox import outbox
+from gomoku_async.store.upserts import upsert
 
 _INSERT = insert(outbox)
 _REMOVE = delete(outbox).where(outbox.c.id.in_(bindparam("ids", expanding=True)))

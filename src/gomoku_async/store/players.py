@@ -1,10 +1,10 @@
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from datetime import datetime
 from typing import Any, Literal
 
 import msgspec
 from msgspec import Struct
-from sqlalchemy import Row, insert, select, update
+from sqlalchemy import bindparam, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from gomoku_async.play.circumstances import Habits
@@ -19,6 +19,10 @@ PLAYER_COLUMNS = [
     players.c[name]
     for name in ("id", "name", "kind", "username", "timezone", "quiet_start", "quiet_end", "vacations")
 ]
+_BY_ID = (
+    select(*PLAYER_COLUMNS).where(players.c.id.in_(bindparam("ids", expanding=True))).order_by(players.c.id)
+)
+_HELD = _BY_ID.where(players.c.deleted_at.is_(None)).with_for_update(read=True)
 
 
 class Player(Struct, frozen=True):
@@ -30,13 +34,12 @@ class Player(Struct, frozen=True):
     habits: Habits = Habits()
 
 
-def player_from(row: Row[*tuple[Any, ...]]) -> Player:
-    """From any row that has `PLAYER_COLUMNS`."""
-    quiet_hours = None
-    if row.quiet_start is not None:
-        quiet_hours = QuietHours(row.quiet_start, row.quiet_end, row.timezone or "UTC")
-    habits = Habits(msgspec.convert(row.vacations, tuple[Span, ...]) if row.vacations else (), quiet_hours)
-    return Player(row.id, row.name, row.kind, row.username, row.timezone, habits)
+def player_from(row: Sequence[Any]) -> Player:
+    """From any row that begins with `PLAYER_COLUMNS`."""
+    player_id, name, kind, username, timezone, quiet_start, quiet_end, vacations, *_ = row
+    quiet_hours = None if quiet_start is None else QuietHours(quiet_start, quiet_end, timezone or "UTC")
+    habits = Habits(msgspec.convert(vacations, tuple[Span, ...]) if vacations else (), quiet_hours)
+    return Player(player_id, name, kind, username, timezone, habits)
 
 
 async def add(
@@ -61,9 +64,7 @@ async def load_many(
     db: AsyncConnection, player_ids: Collection[str], *, hold: bool = False
 ) -> dict[str, Player]:
     """With `hold`, the deleted are left out, and the rest can't change until this transaction ends."""
-    query = select(*PLAYER_COLUMNS).where(players.c.id.in_(player_ids)).order_by(players.c.id)
-    held = query.where(players.c.deleted_at.is_(None)).with_for_update(read=True)
-    rows = await db.execute(held if hold else query)
+    rows = await db.execute(_HELD if hold else _BY_ID, {"ids": list(player_ids)})
     return {row.id: player_from(row) for row in rows}
 
 

@@ -9,10 +9,10 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from gomoku_async.play.grouping import Candidate
 from gomoku_async.play.terms import Terms
 from gomoku_async.store import ratings
-from gomoku_async.store.database import upsert
 from gomoku_async.store.tables.blocks import blocks
 from gomoku_async.store.tables.players import players
 from gomoku_async.store.tables.queue import queue
+from gomoku_async.store.upserts import upsert
 
 _IS_UNGROUPED = queue.c.match_id.is_(None)
 

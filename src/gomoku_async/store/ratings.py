@@ -9,8 +9,8 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from gomoku_async.play.glicko import Rating
 from gomoku_async.rules import Rule
-from gomoku_async.store.database import upsert
 from gomoku_async.store.tables.standing import rating_changes, ratings
+from gomoku_async.store.upserts import upsert
 
 _A_DAY = timedelta(days=1)
 

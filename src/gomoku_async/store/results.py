@@ -1,15 +1,18 @@
 """A player's wins, draws and losses, and their streak."""
 
+from collections.abc import Iterable
+from typing import Any
+
 from msgspec import Struct
 from msgspec.structs import asdict
 from sqlalchemy import case, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from gomoku_async.rules import Color, Rule
-from gomoku_async.store.database import upsert
 from gomoku_async.store.players import PlayerKind
 from gomoku_async.store.tables.matches import seats
 from gomoku_async.store.tables.standing import results, streaks
+from gomoku_async.store.upserts import Merge, upsert
 
 
 class Score(Struct, frozen=True):
@@ -29,10 +32,18 @@ class Streak(Struct, frozen=True):
     best: int = 0
 
 
-async def add(db: AsyncConnection, player_id: str, counted: Results) -> None:
-    statement = upsert(db, results).values(player_id=player_id, **asdict(counted))
-    sums = {name: results.c[name] + statement.excluded[name] for name in Score.__struct_fields__}
-    await db.execute(statement.on_conflict_do_update(index_elements=results.primary_key, set_=sums))
+def _continued(new: Any) -> dict[str, object]:
+    """The new row's `current` is 1 after a win, and 0 after anything else."""
+    current = (streaks.c.current + 1) * new.current
+    return {"current": current, "best": case((streaks.c.best < current, current), else_=streaks.c.best)}
+
+
+_ADD = Merge(results, lambda new: {name: results.c[name] + new[name] for name in Score.__struct_fields__})
+_CONTINUE = Merge(streaks, _continued)
+
+
+async def add(db: AsyncConnection, counted: Iterable[tuple[str, Results]]) -> None:
+    await _ADD.run(db, [{"player_id": player_id, **asdict(each)} for player_id, each in counted])
 
 
 async def of_player(db: AsyncConnection, player_id: str) -> list[Results]:
@@ -43,13 +54,10 @@ async def of_player(db: AsyncConnection, player_id: str) -> list[Results]:
     ]
 
 
-async def continue_streak(db: AsyncConnection, player_id: str, *, won: bool) -> None:
-    longer = streaks.c.current + 1
-    changes = {"current": longer, "best": case((streaks.c.best < longer, longer), else_=streaks.c.best)}
-    statement = upsert(db, streaks).values(player_id=player_id, current=int(won), best=int(won))
-    await db.execute(
-        statement.on_conflict_do_update(index_elements=["player_id"], set_=changes if won else {"current": 0})
-    )
+async def continue_streaks(db: AsyncConnection, counted: Iterable[tuple[str, Results]]) -> None:
+    """By the result of one match each."""
+    rows = [{"player_id": player_id, "current": each.wins, "best": each.wins} for player_id, each in counted]
+    await _CONTINUE.run(db, rows)
 
 
 async def streak_of(db: AsyncConnection, player_id: str) -> Streak:
@@ -73,8 +81,7 @@ async def head_to_head(db: AsyncConnection, player_id: str, opponent_id: str) ->
 
 async def hand_over(db: AsyncConnection, guest_id: str, heir_id: str) -> None:
     """Results add up. Streaks can't, so the better best one is kept."""
-    for counted in await of_player(db, guest_id):
-        await add(db, heir_id, counted)
+    await add(db, [(heir_id, counted) for counted in await of_player(db, guest_id)])
     streak = await streak_of(db, guest_id)
     statement = upsert(db, streaks).values(player_id=heir_id, **asdict(streak))
     await db.execute(

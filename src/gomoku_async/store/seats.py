@@ -8,10 +8,11 @@ from sqlalchemy import ColumnElement, Select, delete, func, select, tuple_, upda
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from gomoku_async.play.match import Match
-from gomoku_async.store.database import upsert
 from gomoku_async.store.tables.matches import matches, seats
+from gomoku_async.store.upserts import Merge
 
 _FROM_THE_MATCH = ("number", "color", "result", "ended_at", "is_open")
+_IN_STEP = Merge(seats, lambda new: {name: new[name] for name in _FROM_THE_MATCH})
 
 
 def rows_for(match: Match) -> list[dict[str, Any]]:
@@ -24,9 +25,7 @@ async def bring_in_step(db: AsyncConnection, match: Match, before: Match | None)
         return
     if before and (gone := set(before.player_ids) - set(match.player_ids)):
         await db.execute(delete(seats).where(seats.c.match_id == match.id, seats.c.player_id.in_(gone)))
-    statement = upsert(db, seats)
-    changes = {name: statement.excluded[name] for name in _FROM_THE_MATCH}
-    await db.execute(statement.on_conflict_do_update(index_elements=seats.primary_key, set_=changes), rows)
+    await _IN_STEP.run(db, rows)
 
 
 def open_match_ids(player_id: str | ColumnElement[str]) -> Select[str]:

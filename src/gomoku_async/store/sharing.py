@@ -16,7 +16,8 @@ Answer = TypeVar("Answer")
 # It gives an answer for each question, in their order.
 Statement = Callable[[AsyncConnection, Sequence[Question]], Awaitable[Sequence[Answer]]]
 
-LARGEST_PARTY = 16
+# Larger parties move in step, so that this process and Postgres take turns to be idle.
+LARGEST_PARTY = 8
 
 
 class _Party(NamedTuple):

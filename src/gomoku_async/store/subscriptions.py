@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from datetime import datetime
 from typing import Literal
 
@@ -6,18 +7,16 @@ from msgspec.structs import asdict
 from sqlalchemy import bindparam, delete, func, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from gomoku_async.store.database import upsert
-from gomoku_async.store.prepared import Prepared
+from gomoku_async.store.prepared import Prepared, PreparedForKeys
 from gomoku_async.store.tables.push import push_subscriptions
+from gomoku_async.store.upserts import upsert
 
 Mode = Literal["every_turn", "digest", "deadlines"]
 Failure = Literal["refused", "busy", "unreachable", "not_allowed"]
 
 _RENEWED = ("player_id", "token_id", "p256dh", "auth", "origin")
-_OF_PLAYER = Prepared(
-    select(push_subscriptions)
-    .where(push_subscriptions.c.player_id == bindparam("player_id"))
-    .order_by("created_at", "id")
+_BY_PLAYER = PreparedForKeys(
+    select(push_subscriptions).order_by("created_at", "id"), push_subscriptions.c.player_id
 )
 _NOTE_ACCEPTED = Prepared(
     update(push_subscriptions)
@@ -53,7 +52,12 @@ async def put(db: AsyncConnection, subscription: Subscription) -> Subscription:
 
 
 async def of_player(db: AsyncConnection, player_id: str) -> list[Subscription]:
-    return [Subscription(**row._asdict()) for row in await _OF_PLAYER.run(db, player_id=player_id)]
+    return (await of_each_player(db, [player_id]))[0]
+
+
+async def of_each_player(db: AsyncConnection, player_ids: Sequence[str]) -> list[list[Subscription]]:
+    found = [Subscription(**row._asdict()) for row in await _BY_PLAYER.run(db, player_ids)]
+    return [[each for each in found if each.player_id == player_id] for player_id in player_ids]
 
 
 async def note_accepted(db: AsyncConnection, subscription_id: str, now: datetime) -> None:

@@ -5,8 +5,8 @@ from sqlalchemy import insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from gomoku_async.play.spans import Span
-from gomoku_async.store.database import upsert
 from gomoku_async.store.tables.uptime import heartbeats, outages
+from gomoku_async.store.upserts import upsert
 
 Role = Literal["web", "worker"]
 # Beats besides, for a worker that can't load the compiled search.

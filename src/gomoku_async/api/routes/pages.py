@@ -61,7 +61,7 @@ async def tournament_page(request: Call, tournament_id: FromPath[str]) -> Respon
     return answers.screen_page(request, screen, tournament_preview(named, request.exchange.link_origin))
 
 
-@get("/m/{match_id:str}/picture.png", guards=[guard], access="anyone", rate="create")
+@get("/m/{match_id:str}/picture.png", before_request=guard, access="anyone", rate="create")
 async def match_picture(request: Call, match_id: FromPath[str], turn: FromQuery[str] = "") -> Response[bytes]:
     """Always the present position: `turn` only gives each one an address of its own."""
     situation = await matches.look(request.services, match_id, None)
@@ -113,7 +113,7 @@ async def robots() -> str:
     return "User-agent: *\nDisallow: /api/v1/\n"
 
 
-@post("/qr", status_code=200, guards=[guard], access="anyone", safe=True, rate="write")
+@post("/qr", status_code=200, before_request=guard, access="anyone", safe=True, rate="write")
 async def qr_code(data: JSONBody[CodeRequest]) -> dict[str, list[str]]:
     code = await to_thread.run_sync(segno.make_qr, data.text)
     return {"rows": ["".join(map(str, row)) for row in code.matrix]}
