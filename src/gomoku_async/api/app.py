@@ -47,12 +47,14 @@ def create_app(lifespan: Sequence[Lifespan] = ()) -> Litestar:
         middleware=[DefineMiddleware(CompressionMiddleware, config=_GZIP), with_etags],
         response_headers={"Cache-Control": "no-store", "Content-Security-Policy": _NOT_A_PAGE},
     )
+    # Apart, since each layer of middleware would cost every open socket memory.
+    sockets = Router(PREFIX, route_handlers=routes.discover("SOCKETS"))
     exception_handlers: dict[int | type[Exception], Callable[..., Response[Any]]] = {
         Exception: errors.respond,
         NotFoundException: answers.not_found,
     }
     return Litestar(
-        [api, *routes.discover("ROOT_ROUTES")],
+        [api, sockets, *routes.discover("ROOT_ROUTES")],
         request_class=Call,
         request_max_body_size=bodies.LARGEST_BODY,
         exception_handlers=exception_handlers,

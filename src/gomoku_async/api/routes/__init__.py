@@ -1,4 +1,4 @@
-"""A module per noun. Its `ROUTES` are mounted under the API's prefix, and its `ROOT_ROUTES` at the top."""
+"""A module per noun. `ROUTES` and `SOCKETS` go under the API's prefix, and `ROOT_ROUTES` at the top."""
 
 import pkgutil
 from importlib import import_module

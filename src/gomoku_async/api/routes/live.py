@@ -3,6 +3,7 @@
 from typing import Any
 
 from litestar import websocket
+from litestar.connection.base import empty_receive, empty_send
 
 from gomoku_async.api import bodies, credentials
 from gomoku_async.api.bodies import Body, TurnNumber
@@ -38,6 +39,14 @@ _ANY_FRAME: Any = Watch | Seen | Lobby | Ping
 
 @websocket("/live")
 async def live(socket: Socket) -> None:
+    try:
+        await _serve(socket)
+    finally:
+        # Litestar's wrappers refer back to the socket, which would keep 20 KB until a full collection.
+        socket.receive, socket.send = empty_receive, empty_send
+
+
+async def _serve(socket: Socket) -> None:
     # Accepted first: a browser can't read the status of a refused handshake, but can read a close code.
     await socket.accept()
     exchange, refused = exchange_of(socket), None
@@ -107,4 +116,4 @@ async def _watch(listener: LiveSocket, match_id: str | None) -> None:
             listener.show(since)
 
 
-ROUTES = [live]
+SOCKETS = [live]
