@@ -1,9 +1,9 @@
-"""The three statements of a move, run by pgbench for one move at a time, with no web process."""
+"""The two statements of a move, run by pgbench for one move at a time, with no web process."""
 
 import re
 import subprocess
 
-from gomoku_async.store import advancing, matches, tokens
+from gomoku_async.store import advancing, movers
 
 # Each client takes one match in the middle of play, and the rows of its last move as patterns.
 _FIRST_TIME = r"""
@@ -30,8 +30,9 @@ _COMPUTED = {
 def moves_a_second(stage, database, clients, seconds):
     """The database holds a match in play for each client, and no worker has emptied its outbox."""
     statements = [
-        _with_variables(tokens.BY_HASH.of_size(1), lambda _: ":hash"),
-        _with_variables(matches.BY_ID.of_size(1), lambda _: ":match_id"),
+        _with_variables(
+            movers.WITH_THEIR_MATCHES.of_size(1, 2), {"key_0": ":hash", "key_1": ":match_id"}.get
+        ),
         _with_variables(advancing.IN_ONE_STATEMENT, lambda name: f"ARRAY[{_COMPUTED.get(name, f':{name}')}]"),
     ]
     # \gset fails unless the guarded update found its row.

@@ -66,6 +66,7 @@ async def test_other_faults_of_a_request_are_problem_documents_too(ada, bo):
     assert await ada.refusal("DELETE", "/matches") == (405, "method_not_allowed")
     assert await ada.refusal("GET", "/nothing") == (404, "not_found")
     assert await ada.refusal("GET", "/matches/a%00b") == (400, "invalid_request")
+    assert await ada.refusal("POST", "/matches/a%00b/moves", point="h8") == (400, "invalid_request")
     assert await ada.refusal("POST", f"{path}/resign", really=True) == (400, "invalid_request")
     assert await ada.refusal("POST", f"{path}/moves", point="h8", expected_turn=2**63) == (
         400,

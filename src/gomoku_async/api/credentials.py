@@ -20,7 +20,7 @@ async def identify(connection: Connection, *, changes_things: bool) -> Caller | 
     services = exchange_of(connection).site.services
     bearer = bearer_token(connection)
     token = bearer or _cookie(connection, changes_things)
-    caller = await callers.identify(services, token) if token else None
+    caller = await _owner_of(connection, token) if token else None
     if bearer and not caller:
         raise callers.unknown_token()
     # A database that can be read but not written should still answer.
@@ -57,6 +57,15 @@ def cookie_token(connection: Connection) -> str | None:
     """Under either name, so that nobody loses a seat when the server moves to https."""
     secure, plain = connection.cookies.get(SECURE_COOKIE), connection.cookies.get(COOKIE)
     return (secure or plain) if exchange_of(connection).is_secure else (plain or secure)
+
+
+async def _owner_of(connection: Connection, token: str) -> Caller | None:
+    exchange = exchange_of(connection)
+    if not connection.route_handler.opt.get("loads_match"):
+        return await callers.identify(exchange.site.services, token)
+    match_id = connection.path_params["match_id"]
+    caller, exchange.loaded = await callers.identify_mover(exchange.site.services, token, match_id)
+    return caller
 
 
 def _cookie(connection: Connection, changes_things: bool) -> str | None:

@@ -4,7 +4,8 @@
   is "player" on an invite-only server and "anyone" elsewhere;
 - `safe=True` on a POST that changes nothing;
 - `rate`: one of `rate_limits.POLICIES`, by default "read" or "write";
-- `raw_body=True` where the body is not JSON.
+- `raw_body=True` where the body is not JSON;
+- `loads_match=True` to find the caller and load the match in one statement.
 
 `refuses`, `example` and `produces` are for the OpenAPI document alone.
 """
@@ -30,13 +31,14 @@ async def guard(request: Request[Any, Any, Any]) -> None:
         return
     exchange, is_get = exchange_of(request), method == "GET"
     changes_things = not is_get and not handler.opt.get("safe")
+    _require_no_nul(request)
     caller = exchange.caller = await credentials.identify(request, changes_things=changes_things)
     await exchange.count(handler.opt.get("rate", "write" if changes_things else "read"))
     access = handler.opt.get("access", "player")
     if access == "members" and not caller and exchange.site.services.settings.invite_only:
         raise Refusal("unauthenticated", "This server is by invitation, and only its members see this.")
     _require_access(caller, access, changes_things)
-    _require_a_clean_address(request, handler)
+    _require_known_parameters(request, handler)
     if not is_get and not handler.opt.get("raw_body") and not bodies.shape_for(handler):
         await request.json()
 
@@ -57,10 +59,13 @@ def _require_access(caller: Caller | None, access: str, changes_things: bool) ->
         raise Refusal("forbidden", "A `read` token changes nothing.")
 
 
-def _require_a_clean_address(connection: Connection, handler: BaseRouteHandler) -> None:
-    query = connection.query_params if connection.scope["query_string"] else {}
+def _require_no_nul(connection: Connection) -> None:
     if "\0" in connection.scope["path"] or b"%00" in connection.scope["query_string"]:
         raise Refusal("invalid_request", "An address can't hold a NUL character.")
+
+
+def _require_known_parameters(connection: Connection, handler: BaseRouteHandler) -> None:
+    query = connection.query_params if connection.scope["query_string"] else {}
     for name in query:
         if name not in _query_names(handler):
             raise Refusal("invalid_request", f"Unknown query parameter `{name[:50]}`.")

@@ -8,6 +8,7 @@ from gomoku_async.live.hub import Hub
 from gomoku_async.live.totals import Totals
 from gomoku_async.service.context import Services
 from gomoku_async.service.keys import Keys
+from gomoku_async.store.matches import StoredMatch
 from gomoku_async.store.tokens import Caller
 
 Connection = ASGIConnection[Any, Any, Any, Any]
@@ -32,6 +33,8 @@ class Exchange:
     host: str
     is_secure: bool
     caller: Caller | None = None
+    # The match, on a route that `loads_match` with its caller.
+    loaded: StoredMatch | None = None
     headers: dict[str, str] = field(default_factory=dict)
 
     @property

@@ -15,8 +15,9 @@ from gomoku_async.store.ids import new_id
 CHANNEL = "gomoku:events"
 
 _MOST_UNSENT = 5000
-# On a busy server, what is announced meanwhile then goes in one message.
-_PAUSE_AFTER_SENDING = 0.008
+# After sending. The busier the server, the more that is announced meanwhile goes in one message.
+_PAUSE_PER_EVENT = 0.002
+_LONGEST_PAUSE = 0.03
 _PAUSE_AFTER_FAILURE = 0.5
 _WAKE_LIFE_SECONDS = 5
 
@@ -69,8 +70,9 @@ class RedisAnnouncer(LocalAnnouncer):
     async def run(self) -> None:
         while await self._has_work.wait():
             self._has_work.clear()
+            pause = min(len(self._unsent) * _PAUSE_PER_EVENT, _LONGEST_PAUSE)
             if await self.flush():
-                await asyncio.sleep(_PAUSE_AFTER_SENDING)
+                await asyncio.sleep(pause)
             else:
                 await asyncio.sleep(_PAUSE_AFTER_FAILURE)
                 self._has_work.set()

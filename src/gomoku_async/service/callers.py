@@ -4,7 +4,8 @@ from datetime import timedelta
 
 from gomoku_async.rules import Refusal
 from gomoku_async.service.context import Services
-from gomoku_async.store import tokens
+from gomoku_async.store import movers, tokens
+from gomoku_async.store.matches import StoredMatch
 from gomoku_async.store.tokens import Caller
 
 # Noting every use would make every read a write.
@@ -12,10 +13,15 @@ _USE_NOTED_EVERY = timedelta(hours=1)
 
 
 async def identify(services: Services, token: str) -> Caller | None:
-    caller = await services.database.shared.ask(tokens.find_callers, token)
-    if caller and caller.banned_at:
-        raise banned()
-    return caller
+    return _unless_banned(await services.database.shared.ask(tokens.find_callers, token))
+
+
+async def identify_mover(
+    services: Services, token: str, match_id: str
+) -> tuple[Caller | None, StoredMatch | None]:
+    """The match is loaded along the way."""
+    caller, loaded = await services.database.shared.ask(movers.find_each, (token, match_id))
+    return _unless_banned(caller) or await identify(services, token), loaded
 
 
 async def note_use(services: Services, caller: Caller) -> bool:
@@ -33,3 +39,9 @@ def banned() -> Refusal:
 
 def unknown_token() -> Refusal:
     return Refusal("unauthenticated", "This token is unknown, or has been revoked.")
+
+
+def _unless_banned(caller: Caller | None) -> Caller | None:
+    if caller and caller.banned_at:
+        raise banned()
+    return caller

@@ -27,12 +27,20 @@ async def all_current(services: Services, loaded: Iterable[StoredMatch]) -> list
 
 
 async def change_match(
-    services: Services, match_id: str, actor: str | None, decide: Decide, also: Also | None = None
+    services: Services,
+    match_id: str,
+    actor: str | None,
+    decide: Decide,
+    also: Also | None = None,
+    loaded: StoredMatch | None = None,
 ) -> Situation:
-    """`decide` may run several times. `also` runs after the change is stored, in its transaction."""
+    """`decide` may run several times. `also` runs after the change is stored, in its transaction.
+
+    A match that this request has already `loaded` serves for the first attempt."""
+    at_hand = iter([loaded])
 
     async def attempt() -> Situation:
-        situation = await _load_settled(services, match_id)
+        situation = await _load_settled(services, match_id, next(at_hand, None))
         change = decide(situation)
         if change == Change(situation.match):
             return situation
@@ -60,8 +68,8 @@ async def locked(tx: Transaction, match_id: str) -> Situation:
     return situate(tx.services, stored, tx.now)
 
 
-async def _load_settled(services: Services, match_id: str) -> Situation:
-    stored = await services.database.shared.ask(matches.load_each, match_id)
+async def _load_settled(services: Services, match_id: str, loaded: StoredMatch | None = None) -> Situation:
+    stored = loaded or await services.database.shared.ask(matches.load_each, match_id)
     if stored is None:
         raise no_such_match()
     situation = situate(services, stored, await services.checked_now())

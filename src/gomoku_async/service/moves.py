@@ -10,6 +10,7 @@ from gomoku_async.service import changes, talk
 from gomoku_async.service.context import Services, Transaction
 from gomoku_async.service.situation import Situation
 from gomoku_async.store import turns
+from gomoku_async.store.matches import StoredMatch
 
 
 async def move(
@@ -21,6 +22,7 @@ async def move(
     *,
     plan: Plan = (),
     message: str | None = None,
+    loaded: StoredMatch | None = None,
 ) -> Situation:
     """No point is a pass."""
     spelled = None if point is None else str(Point.spelled(point))
@@ -36,7 +38,7 @@ async def move(
         await talk.add(tx, situation, player_id, text or "", riding_in=change.notices)
 
     return await _take_turn(
-        services, match_id, player_id, expected_turn, play, is_this_one, say if text else None
+        services, match_id, player_id, expected_turn, play, is_this_one, say if text else None, loaded
     )
 
 
@@ -57,6 +59,7 @@ async def _take_turn(
     play: Callable[[Situation, int], Change],
     is_this_one: Callable[[Turn], bool],
     also: changes.Also | None = None,
+    loaded: StoredMatch | None = None,
 ) -> Situation:
     meant_for = expected_turn
 
@@ -69,7 +72,7 @@ async def _take_turn(
         return play(situation, seat)
 
     try:
-        return await changes.change_match(services, match_id, player_id, decide, also)
+        return await changes.change_match(services, match_id, player_id, decide, also, loaded)
     except Refusal as refusal:
         if expected_turn is None or refusal.code not in ("match_over", "stale_turn"):
             raise

@@ -31,13 +31,11 @@ _PARTICIPANT_COLUMNS = (
     seats.c.mutes_messages,
     exists().where(webhooks.c.player_id == players.c.id).label("has_webhooks"),
 )
-_WITH_PLAYERS = select(*_MATCH_COLUMNS, *PLAYER_COLUMNS, *_PARTICIPANT_COLUMNS).select_from(
+WITH_PLAYERS = select(*_MATCH_COLUMNS, *PLAYER_COLUMNS, *_PARTICIPANT_COLUMNS).select_from(
     matches.join(seats).join(players, players.c.id == seats.c.player_id)
 )
-BY_ID = PreparedForKeys(_WITH_PLAYERS, matches.c.id)
-_OPEN = Prepared(
-    _WITH_PLAYERS.where(matches.c.id.in_(open_match_ids(bindparam("player_id")).correlate(None)))
-)
+_BY_ID = PreparedForKeys(lambda ids: WITH_PLAYERS.where(matches.c.id.in_(ids)))
+_OPEN = Prepared(WITH_PLAYERS.where(matches.c.id.in_(open_match_ids(bindparam("player_id")).correlate(None))))
 _GUARDED_UPDATE = update(matches).where(
     matches.c.id == bindparam("match_id"), matches.c.revision == bindparam("loaded_revision")
 )
@@ -67,7 +65,7 @@ async def load(db: AsyncConnection, match_id: str) -> StoredMatch | None:
 
 
 async def load_each(db: AsyncConnection, match_ids: Collection[str]) -> list[StoredMatch | None]:
-    found = {each.match.id: each for each in _grouped(await BY_ID.run(db, match_ids))}
+    found = from_rows(await _BY_ID.run(db, match_ids))
     return [found.get(match_id) for match_id in match_ids]
 
 
@@ -77,7 +75,7 @@ async def load_many(db: AsyncConnection, match_ids: Collection[str]) -> list[Sto
 
 
 async def load_open(db: AsyncConnection, player_id: str) -> list[StoredMatch]:
-    return _grouped(await _OPEN.run(db, player_id=player_id))
+    return list(from_rows(await _OPEN.run(db, player_id=player_id)).values())
 
 
 async def load_selected(db: AsyncConnection, match_ids: Select[str]) -> list[StoredMatch]:
@@ -85,7 +83,7 @@ async def load_selected(db: AsyncConnection, match_ids: Select[str]) -> list[Sto
 
 
 async def load_where(db: AsyncConnection, condition: ColumnElement[bool]) -> list[StoredMatch]:
-    return _grouped(await db.execute(_WITH_PLAYERS.where(condition)))
+    return list(from_rows(await db.execute(WITH_PLAYERS.where(condition))).values())
 
 
 async def lock(db: AsyncConnection, match_id: str) -> None:
@@ -151,8 +149,8 @@ def _changing_columns(match: Match, revision: int, next_due_at: datetime | None)
     }
 
 
-def _grouped(rows: Iterable[Sequence[Any]]) -> list[StoredMatch]:
-    """A match comes in a row for each of its players."""
+def from_rows(rows: Iterable[Sequence[Any]]) -> dict[str, StoredMatch]:
+    """By id. `WITH_PLAYERS` gives a row for each of a match's players."""
     found: dict[str, StoredMatch] = {}
     for row in rows:
         match_id, state, version, revision, next_due_at, *rest = row
@@ -161,4 +159,4 @@ def _grouped(rows: Iterable[Sequence[Any]]) -> list[StoredMatch]:
             found[match_id] = StoredMatch(match, revision, next_due_at, {})
         player = player_from(rest)
         found[match_id].participants[player.id] = Participant(player, *rest[len(PLAYER_COLUMNS) :])
-    return list(found.values())
+    return found

@@ -3,12 +3,13 @@
 Going through SQLAlchemy each time costs this process more than the statement costs Postgres.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import cache, cached_property
+from itertools import chain
 from typing import Any
 
 import asyncpg
-from sqlalchemy import ClauseElement, ColumnElement, Executable, Select, bindparam, exc
+from sqlalchemy import ClauseElement, ColumnElement, Executable, bindparam, exc
 from sqlalchemy.dialects.postgresql.asyncpg import dialect
 from sqlalchemy.ext.asyncio import AsyncConnection
 from sqlalchemy.sql.compiler import SQLCompiler
@@ -57,23 +58,22 @@ class Prepared:
 
 
 class PreparedForKeys:
-    """The rows of `query` whose `column` is any of a few keys. Each number of keys has its own statement."""
+    """A query for a few keys, or for several equally long lists. Each length has a statement of its own."""
 
-    def __init__(self, query: Select[*tuple[Any, ...]], column: ColumnElement[str]) -> None:
-        self._query = query
-        self._column = column
+    def __init__(self, query_for: Callable[..., Executable]) -> None:
+        self._query_for = query_for
         self.of_size = cache(self._prepare)
 
-    async def run(self, db: AsyncConnection, keys: Collection[str]) -> Sequence[Any]:
+    async def run(self, db: AsyncConnection, *lists: Collection[str]) -> Sequence[Any]:
         # Each connection keeps only so many statements prepared.
-        if not 1 <= len(keys) <= LARGEST_PARTY:
-            return (await db.execute(self._query.where(self._column.in_(keys)))).all()
-        values = {f"key_{number}": key for number, key in enumerate(keys)}
-        return await self.of_size(len(keys)).run(db, **values)
+        if not 1 <= len(lists[0]) <= LARGEST_PARTY:
+            return (await db.execute(self._query_for(*lists))).all()
+        values = {f"key_{number}": key for number, key in enumerate(chain(*lists))}
+        return await self.of_size(len(lists[0]), len(lists)).run(db, **values)
 
-    def _prepare(self, size: int) -> Prepared:
-        keys: list[ColumnElement[str]] = [bindparam(f"key_{number}") for number in range(size)]
-        return Prepared(self._query.where(self._column.in_(keys)))
+    def _prepare(self, size: int, lists: int) -> Prepared:
+        keys: list[ColumnElement[str]] = [bindparam(f"key_{number}") for number in range(size * lists)]
+        return Prepared(self._query_for(*(keys[start : start + size] for start in range(0, len(keys), size))))
 
 
 def _driver_outside_a_transaction(db: AsyncConnection) -> asyncpg.Connection | None:

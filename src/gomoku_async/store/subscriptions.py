@@ -15,9 +15,8 @@ Mode = Literal["every_turn", "digest", "deadlines"]
 Failure = Literal["refused", "busy", "unreachable", "not_allowed"]
 
 _RENEWED = ("player_id", "token_id", "p256dh", "auth", "origin")
-_BY_PLAYER = PreparedForKeys(
-    select(push_subscriptions).order_by("created_at", "id"), push_subscriptions.c.player_id
-)
+_OLDEST_FIRST = select(push_subscriptions).order_by("created_at", "id")
+_BY_PLAYER = PreparedForKeys(lambda ids: _OLDEST_FIRST.where(push_subscriptions.c.player_id.in_(ids)))
 _NOTE_ACCEPTED = Prepared(
     update(push_subscriptions)
     .where(push_subscriptions.c.id == bindparam("subscription_id"))

@@ -18,8 +18,9 @@ Scope = Literal["full", "play", "read"]
 _PREFIX = "gmk_"
 _LONGEST_USER_AGENT = 300
 
-_CALLER = tokens.c.player_id, tokens.c.id, tokens.c.scope, tokens.c.last_used_at, players.c.banned_at
-BY_HASH = PreparedForKeys(select(tokens.c.hash, *_CALLER).join_from(tokens, players), tokens.c.hash)
+CALLER_COLUMNS = tokens.c.player_id, tokens.c.id, tokens.c.scope, tokens.c.last_used_at, players.c.banned_at
+_CALLERS = select(tokens.c.hash, *CALLER_COLUMNS).join_from(tokens, players)
+_BY_HASH = PreparedForKeys(lambda hashes: _CALLERS.where(tokens.c.hash.in_(hashes)))
 
 
 class Caller(Struct, frozen=True):
@@ -67,7 +68,7 @@ async def mint(
 
 async def find_callers(db: AsyncConnection, tokens_sent: Sequence[str]) -> list[Caller | None]:
     hashes = [hashed(token) for token in tokens_sent]
-    found = {row[0]: Caller(*row[1:]) for row in await BY_HASH.run(db, hashes)}
+    found = {row[0]: Caller(*row[1:]) for row in await _BY_HASH.run(db, hashes)}
     return [found.get(each) for each in hashes]
 
 

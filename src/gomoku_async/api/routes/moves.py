@@ -42,6 +42,7 @@ class Choosing(Body):
     "/matches/{match_id:str}/moves",
     status_code=200,
     rate="move",
+    loads_match=True,
     refuses=[*_OUT_OF_TURN, *ILLEGAL],
     example={"point": "h8", "expected_turn": 0},
 )
@@ -60,6 +61,7 @@ async def make_move(request: Call, match_id: FromPath[str], data: JSONBody[Move]
         data.expected_turn,
         plan=data.plan,
         message=data.message,
+        loaded=request.exchange.loaded,
     )
     return request.view(situation)
 
