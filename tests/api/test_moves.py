@@ -90,3 +90,12 @@ async def test_positions_are_judged_without_a_player_or_a_match(app):
     assert (await ask.post("/positions", moves=BLACK_WINS))["outcome"]["winner"] == "black"
     assert await ask.refusal("POST", "/positions", moves=["h8", "h8"]) == (422, "occupied")
     assert await app.sql("SELECT id FROM matches") == []
+
+
+async def test_a_first_move_can_win_a_set_up_position_before_anyone_has_joined(ada):
+    match = await ada.post("/matches", color="black", moves=["h8", "a1", "i8", "a3", "j8", "a5", "k8", "a7"])
+
+    won = await ada.move(match, "l8")
+
+    assert (won["outcome"]["reason"], won["invite"]) == ("five", None)
+    assert (await ada.get(f"/players/{ada.id}"))["streak"]["best"] == 0

@@ -26,6 +26,17 @@ async def test_two_players_who_turn_out_to_be_one_keep_one_place(app):
     assert table(after, "exit")[-1] == ("Former player", "withdrew")
 
 
+async def test_a_guest_who_is_still_in_keeps_the_place_although_the_heir_is_out(app):
+    cup, (ada, bo, cy) = await started_cup(app, 3, format="round_robin")
+    await cup.act("withdraw", bo)
+    await merge(ada, bo)
+    await app.run_jobs()
+    after = await cup.look()
+    assert [set(seated) for seated in running(after).values()] == [{bo.id, cy.id}]
+    assert sorted(table(after, "exit")) == [("Bo", None), ("Cy", None), ("Former player", "withdrew")]
+    assert (await cup.match_of(bo))["you"] is not None
+
+
 async def test_a_deleted_player_forfeits_and_an_unstarted_tournament_ends_with_its_organiser(app):
     cup, (ada, bo) = await started_cup(app, 2)
     unstarted = await new_cup(app, 1)

@@ -8,9 +8,15 @@ from gomoku_async.tournaments.tournament import Tournament
 
 
 async def leave_shared(tx: Transaction, guest_id: str, heir_id: str) -> None:
-    """Nobody can hold two places, so where both have one, the guest withdraws."""
+    """Nobody can hold two places. Where both have one the guest withdraws, unless the heir is already out."""
     for tournament in await _unfinished(tx, guest_id):
-        if heir_id in tournament.player_ids:
+        guest, heir = tournament.seed_of(guest_id), tournament.seed_of(heir_id)
+        if guest is None or heir is None:
+            continue
+        if tournament.entrants[heir].exit and not tournament.entrants[guest].exit:
+            traded = tournament.with_entrant(guest, player_id=heir_id).with_entrant(heir, player_id=guest_id)
+            await tournaments.save(tx.db, tournament, traded)
+        else:
             await _withdrawn(tx, tournament, guest_id)
 
 
