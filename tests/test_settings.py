@@ -85,6 +85,16 @@ def test_a_missing_or_wrong_setting_stops_the_start_with_one_line_naming_it(load
     assert "hunter2" not in line
 
 
+def test_only_the_documented_names_are_read(load):
+    # Kubernetes sets the first for a service named gomoku.
+    settings = load(
+        GOMOKU_PORT="tcp://10.0.0.1:80",
+        GOMOKU_REDIS_URL=PRODUCTION["REDIS_URL"],
+        GOMOKU_DATABASE_CONNECT_ARGS='{"timeout": 1}',
+    )
+    assert (settings.port, settings.embedded, settings.database_connect_args) == (8000, True, {})
+
+
 def test_a_data_folder_that_cannot_be_made_is_named(load):
     with pytest.raises(SystemExit, match="GOMOKU_DATA_DIR is wrong"):
         load(GOMOKU_DATA_DIR=__file__)

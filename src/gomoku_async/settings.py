@@ -8,7 +8,15 @@ from typing import Annotated, Any, Literal, Self
 from urllib.parse import urlencode, urlsplit
 
 import click
-from pydantic import AnyHttpUrl, Field, SecretStr, ValidationError, field_validator, model_validator
+from pydantic import (
+    AnyHttpUrl,
+    Field,
+    PrivateAttr,
+    SecretStr,
+    ValidationError,
+    field_validator,
+    model_validator,
+)
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from sqlalchemy.engine import URL, make_url
 from sqlalchemy.exc import ArgumentError
@@ -35,13 +43,11 @@ class Settings(BaseSettings):
     model_config = SettingsConfigDict(
         env_prefix="GOMOKU_",
         env_ignore_empty=True,
-        validate_by_name=True,
         str_strip_whitespace=True,
         hide_input_in_errors=True,
     )
 
     database_url: str = Field(default="", validation_alias="DATABASE_URL", repr=False)
-    database_connect_args: dict[str, Any] = Field(default_factory=dict, repr=False)
     database_connections: int = Field(default=3, ge=1)
     redis_url: str | None = Field(default=None, validation_alias="REDIS_URL", repr=False)
     redis_verify_tls: bool = True
@@ -59,6 +65,11 @@ class Settings(BaseSettings):
     invite_only: bool = False
     metrics_token: SecretStr | None = None
     log_level: Literal["debug", "info", "warning", "error"] = "info"
+    _database_connect_args: dict[str, Any] = PrivateAttr(default_factory=dict)
+
+    @property
+    def database_connect_args(self) -> dict[str, Any]:
+        return self._database_connect_args
 
     @property
     def embedded(self) -> bool:
@@ -113,8 +124,7 @@ class Settings(BaseSettings):
             path = self._writable_data_dir() / DATABASE_FILE
             self.database_url = URL.create("sqlite+aiosqlite", database=str(path)).render_as_string()
         elif not (self.embedded and self.database_url.startswith("sqlite+aiosqlite:")):
-            self.database_url, options = _for_asyncpg(self.database_url)
-            self.database_connect_args = options | self.database_connect_args
+            self.database_url, self._database_connect_args = _for_asyncpg(self.database_url)
         return self
 
     @model_validator(mode="after")
