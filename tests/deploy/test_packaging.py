@@ -47,7 +47,7 @@ def test_an_installed_copy_plays_a_game_with_its_own_pages_and_migrations(source
     with Web(tmp_path, variables, [tmp_path / "venv/bin/gomoku", "serve"], cwd=tmp_path) as server:
         match = play_to_a_win(server.url)
         assert match["outcome"]["winner"] == "black"
-        assert f"Games are kept in {tmp_path}" in server.log
+        assert f"Matches are kept in {tmp_path}" in server.log
         with httpx.Client(base_url=server.url, trust_env=False) as browser:
             files = re.findall(r'(?:src|href)="(/[^"]+\.(?:js|css)[^"]*)"', browser.get(match["url"]).text)
             assert files

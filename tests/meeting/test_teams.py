@@ -1,5 +1,6 @@
 import pytest
 
+from gomoku_async.client import Match
 from tests.meeting.helpers import LIVE, guests, member
 from tests.support.app import DAY
 from tests.support.clients import play
@@ -72,6 +73,16 @@ async def test_one_players_resignation_loses_for_the_team(four):
         "draws": 0,
         "losses": 0,
     }
+
+
+async def test_an_offer_shows_who_has_agreed_so_that_each_is_answered_once(four):
+    match = await play(await by_link(four), four, ["h8", "a1"])
+    [offer] = (await four[0].act(match, "offers", kind="draw"))["offers"]
+
+    answered = Match.of(await four[1].act(match, f"offers/{offer['id']}/accept"))
+
+    assert ([each.agreed for each in answered.offers], answered.offers_to_me) == ([[0, 1]], [])
+    assert [each.id for each in Match.of(await four[2].look(match)).offers_to_me] == [offer["id"]]
 
 
 async def test_a_draw_needs_everyone(four):

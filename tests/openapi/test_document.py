@@ -45,6 +45,19 @@ def test_every_operation_has_its_own_id_a_summary_and_a_named_answer(document):
         assert answer is None or "$ref" in answer["schema"], name
 
 
+def test_every_list_takes_a_limit_and_a_cursor(document):
+    schemas = document["components"]["schemas"]
+    pages = [
+        name for name, schema in schemas.items() if {"items", "next"} <= set(schema.get("properties", ()))
+    ]
+    lists = {
+        name: {parameter["name"] for parameter in operation.get("parameters", ())}
+        for name, operation in operations_of(document).items()
+        if any(f"/{page}'" in str(operation["responses"]) for page in pages)
+    }
+    assert lists and [name for name, taken in lists.items() if not {"limit", "cursor"} <= taken] == []
+
+
 def test_every_body_has_an_example_and_every_example_fits_its_schema(document):
     for name, operation in operations_of(document).items():
         if content := operation.get("requestBody", {}).get("content"):

@@ -94,4 +94,4 @@ def test_a_backup_overwrites_nothing_and_is_never_of_an_empty_folder(
     gomoku, saved, sqlite_template, tmp_path
 ):
     assert "already exists" in gomoku("backup", saved, GOMOKU_DATA_DIR=sqlite_template).text
-    assert "holds no games" in gomoku("backup", tmp_path, GOMOKU_DATA_DIR=tmp_path / "typo").text
+    assert "holds no matches" in gomoku("backup", tmp_path, GOMOKU_DATA_DIR=tmp_path / "typo").text

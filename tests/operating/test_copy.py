@@ -62,6 +62,11 @@ def test_it_names_an_address_that_is_not_postgres(gomoku, sqlite_template):
     assert "DATABASE_URL is wrong" in gomoku("copy", "mysql://x/y", GOMOKU_DATA_DIR=sqlite_template).text
 
 
+def test_it_names_a_postgres_that_cannot_be_used(gomoku, sqlite_url, postgres, tmp_path):
+    outcome = gomoku("copy", postgres.url("missing"), GOMOKU_DATA_DIR=tmp_path / "sqlite")
+    assert "The database at DATABASE_URL cannot be used" in outcome.text
+
+
 def test_no_table_has_a_counter_that_a_copy_would_leave_behind():
     assert [
         table.name for table in all_tables().sorted_tables if table.autoincrement_column is not None

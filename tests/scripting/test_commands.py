@@ -169,6 +169,12 @@ def test_watching_follows_a_match_to_its_end(ada, bo, match, tmp_path):
     assert [json.loads(line)["status"] for line in watcher.log.splitlines()] == ["playing"] * 2 + ["finished"]
 
 
+def test_watching_a_private_match_by_its_invite_ends_with_a_reason(ada, bo):
+    link = ada.json("new", "--visibility", "private")["invite"]["url"]
+    watched = run_gomoku("watch", link, **bo.variables)
+    assert watched.returncode and "private" in watched.stderr
+
+
 def test_the_shell_completes_the_ids_of_my_matches(ada, match):
     assert "_GOMOKU_COMPLETE" in ada.run("completion", "bash").stdout
     typed = {"_GOMOKU_COMPLETE": "bash_complete", "COMP_WORDS": f"gomoku move {match[:3]}", "COMP_CWORD": "2"}

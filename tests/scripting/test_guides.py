@@ -47,7 +47,7 @@ def shell(server, tmp_path):
 
 
 def test_a_game_in_curl_gets_the_computers_reply(shell):
-    board = shell.run(example("scripting.md", "A game in curl")).splitlines()[-15:]
+    board = shell.run(example("scripting.md", "A match in curl")).splitlines()[-15:]
     assert board[7][7] == "x"
     assert "".join(board).count("o") == 1
 

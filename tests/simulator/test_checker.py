@@ -108,3 +108,10 @@ def test_the_command_checks_a_kept_history_and_fails_on_a_bad_answer(tmp_path):
     assert run_check() == (0, "No violation.\n")
     history.surprises.append("POST /matches answered 500.")
     assert run_check() == (1, "bad_answer: POST /matches answered 500.\nViolations: 1\n")
+
+
+def test_a_run_that_cannot_start_leaves_a_kept_history_alone(tmp_path):
+    kept = tmp_path / "history.json"
+    kept.write_text("an earlier run")
+    result = CliRunner().invoke(main, ["simulate", "--history", str(kept), "ftp://nowhere"])
+    assert (result.exit_code, kept.read_text()) == (2, "an earlier run")

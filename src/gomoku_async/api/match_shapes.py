@@ -44,6 +44,7 @@ class OfferView(Struct):
     id: str
     kind: OfferKind
     seat: int
+    agreed: Annotated[list[int], Meta(description="The seats that have agreed so far, its own among them.")]
 
 
 class InviteView(Struct):

@@ -4,7 +4,7 @@ from typing import Annotated, Generic, TypeVar
 from litestar.params import QueryParameter
 from msgspec import Struct
 
-from gomoku_async.service.inbox_cursor import bad_cursor
+from gomoku_async.service.cursors import bad_cursor
 
 Item = TypeVar("Item")
 Row = TypeVar("Row")

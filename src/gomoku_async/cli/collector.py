@@ -23,14 +23,16 @@ def spare_what_is_loaded() -> None:
 async def collect_steadily(meters: Meters) -> None:
     """Python goes by allocations less frees. Idle sockets only replace their objects, so all of those would
     pile up as young ones; and what closed connections leave behind is old, and would stay for hours."""
-    weight = _weigh(meters)
+    lightest = _weigh(meters)
     while True:
         for _ in range(_PAUSES_BETWEEN_WEIGHINGS):
             await asyncio.sleep(_PAUSE_SECONDS)
             gc.collect(1)
-        if _weigh(meters) > weight + _MOST_GROWTH_IN_BLOCKS:
+        weight = _weigh(meters)
+        lightest = min(lightest, weight)
+        if weight > lightest + _MOST_GROWTH_IN_BLOCKS:
             gc.collect()
-            weight = _weigh(meters)
+            lightest = _weigh(meters)
 
 
 def _weigh(meters: Meters) -> int:

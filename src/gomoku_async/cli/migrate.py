@@ -19,7 +19,7 @@ def migrate() -> None:
 def migrate_or_explain(settings: Settings) -> None:
     from gomoku_async.store import migrations
 
-    setting = "GOMOKU_DATA_DIR" if settings.embedded else "DATABASE_URL"
+    setting = "GOMOKU_DATA_DIR" if settings.database_url.startswith("sqlite") else "DATABASE_URL"
     try:
         migrations.migrate(settings)
     except (OSError, DBAPIError, asyncpg.PostgresError, asyncpg.InterfaceError) as error:

@@ -24,7 +24,7 @@ _LARGEST_FRAME = 65536
 @click.option("--host", default="127.0.0.1", show_default=True, help="0.0.0.0 lets other machines in.")
 @click.option("--port", type=click.IntRange(0, 65535), help="[default: $PORT, or 8000]")
 def serve(host: str, port: int | None) -> None:
-    """Serve the app and the API. With nothing configured, keep games in SQLite and run the jobs too."""
+    """Serve the app and the API. With nothing configured, keep matches in SQLite and run the jobs too."""
     collector.spare_what_is_loaded()
     settings = load_settings()
     configure_logs(settings)
@@ -34,7 +34,7 @@ def serve(host: str, port: int | None) -> None:
 
         click.get_current_context().with_resource(data_dir.held(settings.data_dir))
         migrate_or_explain(settings)
-        click.echo(f"Games are kept in {settings.data_dir}")
+        click.echo(f"Matches are kept in {settings.data_dir}")
         print_addresses(listener)
     else:
         structlog.get_logger().info("listening", host=host, port=listener.getsockname()[1])

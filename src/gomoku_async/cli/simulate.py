@@ -2,14 +2,13 @@ import asyncio
 import signal
 from collections.abc import Sequence
 from pathlib import Path
-from typing import BinaryIO
-from urllib.parse import urlsplit
 
 import click
 import msgspec
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
 
+from gomoku_async.cli.player.logins import origin_of
 from gomoku_async.simulator.checker import check
 from gomoku_async.simulator.history import History
 from gomoku_async.simulator.push_service import PushService
@@ -40,7 +39,7 @@ class _Stopped(click.ClickException):
 @click.option(
     "--history",
     "history_file",
-    type=click.File("wb", lazy=False),
+    type=click.Path(dir_okay=False, writable=True, path_type=Path),
     help="Keep the history in this file, as JSON.",
 )
 @click.option(
@@ -55,7 +54,7 @@ def simulate(
     tables: int,
     seed: int,
     push_port: int,
-    history_file: BinaryIO | None,
+    history_file: Path | None,
     kept: Path | None,
 ) -> None:
     """Play many matches at once on a server of yours, then check that it kept its promises.
@@ -71,27 +70,20 @@ def simulate(
     """
     if bool(urls) == bool(kept):
         raise click.UsageError("Give either a server's URL, such as http://127.0.0.1:8000, or --check FILE.")
+    if history_file and not history_file.parent.is_dir():
+        raise click.UsageError(f"There is no folder {history_file.parent} for the history.")
     if kept:
         history = _read(kept)
     else:
-        origins = [_origin(url) for url in urls]
+        origins = [origin_of(url) for url in urls]
         with _listen(push_port) as push_service:
             try:
                 history = asyncio.run(_play(origins, push_service, moves, tables, seed))
             except* (CannotSimulate, Surprise) as stopped:
                 raise _Stopped(str(stopped.exceptions[0])) from None
     if history_file:
-        history_file.write(msgspec.json.encode(history))
+        history_file.write_bytes(msgspec.json.encode(history))
     report(history)
-
-
-def _origin(url: str) -> str:
-    url = url.strip()
-    try:
-        parts = urlsplit(url if "://" in url else f"http://{url}")
-    except ValueError as error:
-        raise click.UsageError(f"{url!r} is not a URL: {error}") from None
-    return f"{parts.scheme}://{parts.netloc}"
 
 
 def _read(path: Path) -> History:

@@ -7,7 +7,7 @@ from msgspec import Struct, convert
 
 
 class _Answer(Struct, frozen=True, kw_only=True):
-    # The answer as it came, with any fields that this class doesn't name.
+    # The answer as it came, with any fields that this class doesn't name. A seat's player is in its match's.
     raw: dict[str, Any] = {}
 
     @classmethod
@@ -32,6 +32,7 @@ class Offer(Struct, frozen=True):
     id: str
     kind: str
     seat: int
+    agreed: list[int]
 
 
 class Invite(Struct, frozen=True):
@@ -96,4 +97,6 @@ class Match(_Answer, frozen=True):
 
     @property
     def offers_to_me(self) -> list[Offer]:
-        return [offer for offer in self.offers if offer.seat != self.you and "answer_offer" in self.actions]
+        return [
+            offer for offer in self.offers if self.you not in offer.agreed and "answer_offer" in self.actions
+        ]

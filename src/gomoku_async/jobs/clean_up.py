@@ -1,4 +1,4 @@
-"""Removing what nobody can need again. Matches are kept for ever."""
+"""Removing what nobody can need again. It never removes a match."""
 
 import asyncio
 from datetime import timedelta

@@ -13,6 +13,7 @@ from gomoku_async.play.change import Turn
 from gomoku_async.service.inbox import is_turn_of
 from gomoku_async.service.notices import MatchNews
 from gomoku_async.service.situation import Situation
+from gomoku_async.service.talk import CARRY_A_MESSAGE
 from gomoku_async.store.messages import Message
 
 _LONGEST_QUOTE = 140
@@ -31,7 +32,7 @@ class Facts(Struct, frozen=True):
 def for_news(news: MatchNews, facts: Facts) -> Notification:
     match = facts.situation.match
     title, body = _title_and_body(news, facts)
-    if facts.unread and news.kind in ("your_turn", "finished"):
+    if facts.unread and news.kind in CARRY_A_MESSAGE:
         body += " " + words("push.quote", text=_shortened(facts.unread.text))
     return Notification(
         title,

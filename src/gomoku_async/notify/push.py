@@ -21,6 +21,7 @@ from gomoku_async.service.context import Services
 from gomoku_async.store.subscriptions import Failure, Subscription
 
 _TIMEOUT_SECONDS = 10
+_MOST_SIGNATURES = 1000
 _SIGNATURE_LIFE = 12 * HOUR
 _LONGEST_WAIT = HOUR
 # Push services want some contact. Apple alone checks that it could be real.
@@ -88,6 +89,9 @@ class PushSender:
             expiry = int(time.time()) + _SIGNATURE_LIFE
             contact = self._services.settings.contact or _NO_CONTACT
             headers = self._vapid.sign({"aud": audience, "exp": expiry, "sub": f"mailto:{contact}"})
+            # Any subdomain of some services is allowed, so there is no end to the audiences.
+            if len(self._signatures) >= _MOST_SIGNATURES:
+                self._signatures.clear()
             self._signatures[audience] = expiry, headers
         return headers
 

@@ -39,11 +39,7 @@ def follow(plan: Plan, their_move: str) -> tuple[str | None, Plan]:
 def _checked(position: Position, line: tuple[str, ...], number: int) -> tuple[str, ...]:
     if not line or len(line) % 2:
         raise Refusal("invalid_request", f"Line {number} must be pairs of their move and your reply.")
-    try:
-        return position.play_all(line).moves[len(position.moves) :]
-    except Refusal as refusal:
-        code = "invalid_request" if refusal.code == "match_over" else refusal.code
-        raise Refusal(code, f"Line {number}. {refusal.detail}", foul=refusal.foul) from None
+    return position.trying(line, f"Line {number}")
 
 
 def _require_agreement(plan: Plan) -> None:

@@ -89,6 +89,14 @@ class Position:
                 raise Refusal(refusal.code, f"Move {number}: {refusal.detail}", foul=refusal.foul) from None
         return position
 
+    def trying(self, line: Iterable[str], name: str) -> tuple[str, ...]:
+        """The moves of a line that is only imagined, as the API spells them. A refusal gives its name."""
+        try:
+            return self.play_all(line).moves[len(self.moves) :]
+        except Refusal as refusal:
+            code = "invalid_request" if refusal.code == "match_over" else refusal.code
+            raise Refusal(code, f"{name}. {refusal.detail}", foul=refusal.foul) from None
+
     @property
     def _fouls_apply(self) -> bool:
         return self.rule is Rule.RENJU and self.to_move is Color.BLACK

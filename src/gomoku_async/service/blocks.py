@@ -5,6 +5,7 @@ from gomoku_async.play.change import Change
 from gomoku_async.rules import Refusal
 from gomoku_async.service import changes, quotas
 from gomoku_async.service.context import Services, Transaction
+from gomoku_async.service.players import no_such_player
 from gomoku_async.service.situation import Situation
 from gomoku_async.store import blocks, matches, players
 from gomoku_async.store.players import Player
@@ -18,7 +19,7 @@ async def block(services: Services, player_id: str, blocked_id: str) -> None:
 
     async def work(tx: Transaction) -> None:
         if await players.find(tx.db, blocked_id) is None:
-            raise Refusal("not_found", "There is no player with that id.")
+            raise no_such_player()
         others = [each for each in await blocks.blocked_by(tx.db, player_id) if each.id != blocked_id]
         quotas.require_room(tx, len(others), MOST_BLOCKS, "blocked players")
         await blocks.add(tx.db, player_id, blocked_id, tx.now)

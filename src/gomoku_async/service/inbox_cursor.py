@@ -5,20 +5,18 @@ paging neither skips nor repeats one. Finished matches follow by the time that t
 """
 
 import re
-from datetime import UTC, datetime, timedelta
+from datetime import datetime
 from typing import Self
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from gomoku_async.play.match import Match
-from gomoku_async.rules import Refusal
+from gomoku_async.service.cursors import bad_cursor, read_mark, write_mark
 
 PREFIX_LENGTH = 6
 
-_EPOCH = datetime.fromtimestamp(0, UTC)
-_TICK = timedelta(microseconds=1)
-_FORM = re.compile(r"(\d{1,6})-(\w*)(?:-(\d{1,17})-(\w{1,64}))?", re.ASCII)
+_FORM = re.compile(r"(\d{1,6})-(\w*)(?:-(.+))?", re.ASCII)
 
 
 class Cursor(Struct, frozen=True):
@@ -35,9 +33,9 @@ class Cursor(Struct, frozen=True):
         form = _FORM.fullmatch(text)
         if form is None:
             raise bad_cursor()
-        offset, joined, ticks, match_id = form.groups()
+        offset, joined, mark = form.groups()
         prefixes = (joined[start : start + PREFIX_LENGTH] for start in range(0, len(joined), PREFIX_LENGTH))
-        return cls(tuple(prefixes), int(offset), (_EPOCH + int(ticks) * _TICK, match_id) if ticks else None)
+        return cls(tuple(prefixes), int(offset), read_mark(mark) if mark else None)
 
     def after(self, match: Match) -> Self:
         if (prefix := match.id[:PREFIX_LENGTH]) in self.prefixes:
@@ -45,9 +43,5 @@ class Cursor(Struct, frozen=True):
         return replace(self, offset=len(self.prefixes), place=(match.ended_at, match.id))
 
     def __str__(self) -> str:
-        place = f"-{(self.place[0] - _EPOCH) // _TICK}-{self.place[1]}" if self.place else ""
+        place = f"-{write_mark(self.place)}" if self.place else ""
         return f"{self.offset}-{''.join(self.prefixes)}{place}"
-
-
-def bad_cursor() -> Refusal:
-    return Refusal("invalid_request", "The cursor should be the `next` of the page before.")

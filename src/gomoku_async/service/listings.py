@@ -1,8 +1,6 @@
 """The lobby, and a player's public matches. Each is two lists that page as one."""
 
-import re
 from collections.abc import Awaitable, Callable
-from datetime import UTC, datetime, timedelta
 from functools import partial
 
 from msgspec import Struct
@@ -10,16 +8,12 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from gomoku_async.service import changes
 from gomoku_async.service.context import Services
-from gomoku_async.service.inbox_cursor import bad_cursor
+from gomoku_async.service.cursors import bad_cursor, read_mark, write_mark
 from gomoku_async.service.situation import Situation
 from gomoku_async.store import listings, matches
 from gomoku_async.store.listings import Mark, Section
 
 Source = Callable[[AsyncConnection, Mark | None, int], Awaitable[list[Mark]]]
-
-_EPOCH = datetime.fromtimestamp(0, UTC)
-_TICK = timedelta(microseconds=1)
-_CURSOR = re.compile(r"([01])-(\d{1,17})-(\w{1,64})", re.ASCII)
 
 
 class Listing(Struct, frozen=True):
@@ -59,11 +53,11 @@ async def _page(services: Services, sources: list[Source], limit: int, cursor: s
 
 
 def _cursor(source: int, mark: Mark) -> str:
-    return f"{source}-{(mark[0] - _EPOCH) // _TICK}-{mark[1]}"
+    return f"{source}-{write_mark(mark)}"
 
 
 def _parsed(cursor: str) -> tuple[int, Mark]:
-    form = _CURSOR.fullmatch(cursor)
-    if form is None:
+    source, _, mark = cursor.partition("-")
+    if source not in ("0", "1"):
         raise bad_cursor()
-    return int(form[1]), (_EPOCH + int(form[2]) * _TICK, form[3])
+    return int(source), read_mark(mark)

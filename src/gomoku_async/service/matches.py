@@ -12,6 +12,7 @@ from gomoku_async.play.terms import Terms
 from gomoku_async.rules import Refusal
 from gomoku_async.service import admission, changes, computer, talk
 from gomoku_async.service.context import Services, Transaction
+from gomoku_async.service.players import no_such_player
 from gomoku_async.service.situation import Situation
 from gomoku_async.store import blocks, idempotency, players, turns
 from gomoku_async.store.idempotency import IdempotencyKey
@@ -110,7 +111,7 @@ async def _require_challengeable(tx: Transaction, challenged: str, challenger: s
         raise Refusal("invalid_request", "You can't challenge yourself.")
     player = await players.find(tx.db, challenged)
     if player is None:
-        raise Refusal("not_found", "There is no player with that id.")
+        raise no_such_player()
     if await blocks.shuts_out(tx.db, challenged, challenger):
         raise Refusal("not_allowed", "That player isn't taking challenges.")
     if terms.rated and not player.username:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gomoku_async.rules import Position, Refusal
+from gomoku_async.rules import Position
 from gomoku_async.service import changes
 from gomoku_async.service.context import Services
 from gomoku_async.store import seats
@@ -24,15 +24,7 @@ async def write(
     situation = await changes.current(services, match_id)
     situation.require_seat(player_id)
     start = Position.start(situation.match.terms.rule, situation.match.terms.size)
-    checked = [_checked(start, moves, number) for number, moves in enumerate(variations, 1)]
+    checked = [list(start.trying(moves, f"Variation {number}")) for number, moves in enumerate(variations, 1)]
     async with services.transaction() as tx:
         await seats.change(tx.db, match_id, player_id, note=note, variations=checked)
     return checked
-
-
-def _checked(start: Position, moves: Sequence[str], number: int) -> list[str]:
-    try:
-        return list(start.play_all(moves).moves)
-    except Refusal as refusal:
-        code = "invalid_request" if refusal.code == "match_over" else refusal.code
-        raise Refusal(code, f"Variation {number}. {refusal.detail}", foul=refusal.foul) from None

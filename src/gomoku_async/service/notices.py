@@ -57,6 +57,6 @@ def enqueue(tx: Errands, match: Match, notice: Notice, key: str | None = None) -
     )
 
 
-def announce(tx: Transaction, player_id: str, announcement: Announcement) -> None:
+def enqueue_announcement(tx: Transaction, player_id: str, announcement: Announcement) -> None:
     """For news that is about no one match."""
     tx.enqueue("announce", "push", player_id=player_id, payload=to_builtins(announcement))

@@ -100,3 +100,7 @@ def _known_zone(name: str) -> str:
 @cache
 def _zones() -> dict[str, str]:
     return {zone.lower(): zone for zone in available_timezones()}
+
+
+def no_such_player() -> Refusal:
+    return Refusal("not_found", "There is no player with that id.")

@@ -6,8 +6,9 @@ from math import ceil
 
 from msgspec import Struct
 
-from gomoku_async.rules import Refusal, Rule
+from gomoku_async.rules import Rule
 from gomoku_async.service.context import Services
+from gomoku_async.service.players import no_such_player
 from gomoku_async.store import leaderboards, players, ratings, results
 from gomoku_async.store.players import Player
 from gomoku_async.store.ratings import Rated, RatingChange
@@ -29,7 +30,7 @@ async def find(services: Services, player_id: str) -> Player:
     async with services.database.reading() as db:
         player = await players.find(db, player_id)
     if player is None:
-        raise Refusal("not_found", "There is no player with that id.")
+        raise no_such_player()
     return player
 
 

@@ -64,7 +64,7 @@ async def send_test(services: Services, player_id: str, subscription_id: str) ->
         "push.test", "/settings", "test", urgent=True, subscription_id=subscription_id
     )
     async with services.transaction() as tx:
-        notices.announce(tx, player_id, test)
+        notices.enqueue_announcement(tx, player_id, test)
         return await _own(tx, player_id, subscription_id)
 
 

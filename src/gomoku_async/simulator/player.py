@@ -86,10 +86,9 @@ class Player:
         try:
             after = await self._post(match, "moves", _MOVE_REFUSALS, **body)
         except Refused as refused:
-            self._run.counts["refused"] += 1
             record.moves.append(msgspec.structs.replace(move, refusal=refused.code))
             return None
-        self._run.counts["repeats" if move in record.moves else "moves"] += 1
+        self._run.counts["moves"] += move not in record.moves
         record.moves.append(move)
         return after
 
@@ -120,7 +119,6 @@ class Player:
             if message.type is aiohttp.WSMsgType.TEXT:
                 frame = msgspec.json.decode(message.data, type=Frame)
                 if isinstance(frame.match, Match):
-                    self._run.counts["frames"] += 1
                     self._run.saw(frame.match)
 
     async def _post(self, match: Match, action: str, possible: Collection[str], **body: Any) -> Match:

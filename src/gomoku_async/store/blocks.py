@@ -30,10 +30,3 @@ async def shuts_out(db: AsyncConnection, player_id: str, challenger_id: str) -> 
     owner_id = select(players.c.owner_id).where(players.c.id == challenger_id).scalar_subquery()
     either = (blocks.c.blocked_id == challenger_id) | (blocks.c.blocked_id == owner_id)
     return bool(await db.scalar(select(exists().where(blocks.c.player_id == player_id, either))))
-
-
-async def between(db: AsyncConnection, one: str, other: str) -> bool:
-    """Whether either has blocked the other."""
-    pair = one, other
-    found = exists().where(blocks.c.player_id.in_(pair), blocks.c.blocked_id.in_(pair))
-    return bool(await db.scalar(select(found)))

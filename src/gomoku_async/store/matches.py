@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
-from sqlalchemy import ColumnElement, Select, bindparam, exists, insert, select, update
+from sqlalchemy import Select, bindparam, exists, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from gomoku_async.play.match import Match
@@ -79,11 +79,8 @@ async def load_open(db: AsyncConnection, player_id: str) -> list[StoredMatch]:
 
 
 async def load_selected(db: AsyncConnection, match_ids: Select[str]) -> list[StoredMatch]:
-    return await load_where(db, matches.c.id.in_(match_ids.correlate(None)))
-
-
-async def load_where(db: AsyncConnection, condition: ColumnElement[bool]) -> list[StoredMatch]:
-    return list(from_rows(await db.execute(WITH_PLAYERS.where(condition))).values())
+    rows = await db.execute(WITH_PLAYERS.where(matches.c.id.in_(match_ids.correlate(None))))
+    return list(from_rows(rows).values())
 
 
 async def lock(db: AsyncConnection, match_id: str) -> None:

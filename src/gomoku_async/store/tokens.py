@@ -83,6 +83,5 @@ async def note_use(db: AsyncConnection, token_id: str, now: datetime) -> None:
     await db.execute(update(tokens).where(tokens.c.id == token_id).values(last_used_at=now))
 
 
-async def remove(db: AsyncConnection, player_id: str, token_id: str) -> bool:
-    result = await db.execute(delete(tokens).where(tokens.c.id == token_id, tokens.c.player_id == player_id))
-    return result.rowcount > 0
+async def remove(db: AsyncConnection, player_id: str, token_id: str) -> None:
+    await db.execute(delete(tokens).where(tokens.c.id == token_id, tokens.c.player_id == player_id))

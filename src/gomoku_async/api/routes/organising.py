@@ -42,7 +42,7 @@ async def remove_from_tournament(
 
 
 @post(_PLAYER + "/replacement", status_code=200, refuses=["match_over", "not_allowed"])
-async def invite_substitute(
+async def invite_replacement(
     request: Call, tournament_id: FromPath[str], player_id: FromPath[str]
 ) -> TournamentView:
     """Make an invite to a player's place. It appears as `replacement` in their line of the standings.
@@ -52,7 +52,7 @@ async def invite_substitute(
 
 
 @delete(_PLAYER + "/replacement", refuses=["match_over", "not_allowed"])
-async def revoke_substitute_invite(
+async def revoke_replacement_invite(
     request: Call, tournament_id: FromPath[str], player_id: FromPath[str]
 ) -> None:
     """Make the invite to a player's place stop working."""
@@ -81,7 +81,7 @@ ROUTES = [
     start_tournament,
     cancel_tournament,
     remove_from_tournament,
-    invite_substitute,
-    revoke_substitute_invite,
+    invite_replacement,
+    revoke_replacement_invite,
     adjudicate_match,
 ]

@@ -105,18 +105,19 @@ async def get_leaderboard(
 
 
 @get("/matches/{match_id:str}/ratings", access="anyone")
-async def list_rating_changes(request: Call, match_id: FromPath[str]) -> Page[RatingChangeView]:
+async def list_rating_changes(
+    request: Call, match_id: FromPath[str], limit: Limit = USUAL_LIMIT, cursor: Cursor = None
+) -> Page[RatingChangeView]:
     """What a match did to its players' ratings. Empty unless it was rated and has a result."""
     match = (await matches.look(request.services, match_id, request.visitor_id)).match
     changes = await profiles.rating_changes(request.services, match_id)
     by_seat = ((number, changes.get(seat.player_id or "")) for number, seat in enumerate(match.seats))
-    return Page(
-        [
-            RatingChangeView(*rating_fields(each.after), seat, round(each.change, 2))
-            for seat, each in by_seat
-            if each
-        ]
-    )
+    views = [
+        RatingChangeView(*rating_fields(each.after), seat, round(each.change, 2))
+        for seat, each in by_seat
+        if each
+    ]
+    return paging.short_list(views, limit, cursor)
 
 
 ROUTES = [get_profile, list_public_matches, get_leaderboard, list_rating_changes]

@@ -1,7 +1,6 @@
 """The server calls a player's address when a match needs them, signed by Standard Webhooks."""
 
-import re
-from datetime import UTC, datetime, timedelta
+from datetime import datetime
 from typing import Annotated
 
 from litestar import delete, get, patch, post
@@ -14,13 +13,11 @@ from gomoku_async.api.bodies import Body
 from gomoku_async.api.call import Call
 from gomoku_async.api.paging import USUAL_LIMIT, Cursor, Limit, Page
 from gomoku_async.service import webhooks
-from gomoku_async.service.inbox_cursor import bad_cursor
+from gomoku_async.service.cursors import read_mark, write_mark
 from gomoku_async.store.webhooks import Delivery, DeliveryStatus, Webhook
 
 _ALL = "/me/webhooks"
 _ONE = _ALL + "/{webhook_id:str}"
-_EPOCH = datetime.fromtimestamp(0, UTC)
-_TICK = timedelta(microseconds=1)
 
 
 class NewWebhook(Body):
@@ -103,17 +100,9 @@ async def list_deliveries(
     request: Call, webhook_id: FromPath[str], limit: Limit = USUAL_LIMIT, cursor: Cursor = None
 ) -> Page[DeliveryView]:
     """The log of a webhook, latest first: what is pending, and the last 200 others."""
-    before = None if cursor is None else _place_in(cursor)
+    before = None if cursor is None else read_mark(cursor)
     found = await webhooks.log(request.services, request.player_id, webhook_id, before, limit + 1)
-    return paging.page_of(
-        found, limit, lambda each: f"{(each.created_at - _EPOCH) // _TICK}-{each.id}", _delivery_view
-    )
-
-
-def _place_in(cursor: str) -> tuple[datetime, str]:
-    if not (place := re.fullmatch(r"([0-9]{1,17})-([A-Za-z0-9]+)", cursor)):
-        raise bad_cursor()
-    return _EPOCH + int(place[1]) * _TICK, place[2]
+    return paging.page_of(found, limit, lambda each: write_mark((each.created_at, each.id)), _delivery_view)
 
 
 def _view(webhook: Webhook) -> WebhookView:

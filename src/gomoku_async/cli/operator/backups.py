@@ -25,7 +25,7 @@ _REPLACED = (DATABASE_FILE, f"{DATABASE_FILE}-wal", f"{DATABASE_FILE}-shm", SECR
 @click.command()
 @click.argument("target", type=click.Path(path_type=Path), default=".")
 def backup(target: Path) -> None:
-    """Save the embedded mode's games and secret in one file, while the server runs.
+    """Save the embedded mode's matches and secret in one file, while the server runs.
 
     TARGET is a new file, or a folder (by default this one) to make a dated file in."""
     settings = _embedded_settings("pg_dump")
@@ -48,14 +48,14 @@ def backup(target: Path) -> None:
 
 @click.command()
 @click.argument("source", type=click.Path(exists=True, dir_okay=False, path_type=Path))
-@click.option("--replace", is_flag=True, help="Set aside the games that are there now.")
+@click.option("--replace", is_flag=True, help="Set aside the matches that are there now.")
 def restore(source: Path, replace: bool) -> None:
     """Put a backup in the embedded mode's folder, while the server is stopped."""
     settings = _embedded_settings("pg_restore")
     folder = settings.data_dir
     with _explaining("Nothing was restored"), data_dir.held(folder), _drafts_in(folder) as drafts:
         if (folder / DATABASE_FILE).exists() and not replace:
-            raise SystemExit(f"{folder} already holds games. Add --replace to set them aside.")
+            raise SystemExit(f"{folder} already holds matches. Add --replace to set them aside.")
         _unpack(source, drafts)
         count = backups.count_matches(drafts / DATABASE_FILE)
         backups.outrank_what_was_lost(drafts / DATABASE_FILE)

@@ -17,7 +17,7 @@ from gomoku_async.store.database import create_engine, transactional
 @click.command()
 @click.argument("database_url", envvar="DATABASE_URL")
 def copy(database_url: str) -> None:
-    """Copy the embedded mode's games, players and subscriptions into an empty Postgres database.
+    """Copy the embedded mode's matches, players and subscriptions into an empty Postgres database.
 
     Stop the server first. DATABASE_URL can also be given as that variable."""
     try:

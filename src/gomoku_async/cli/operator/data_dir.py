@@ -26,5 +26,5 @@ def held(data_dir: Path) -> Iterator[None]:
 def existing_database(data_dir: Path) -> Path:
     database = data_dir / DATABASE_FILE
     if not database.exists():
-        raise SystemExit(f"{data_dir} holds no games. Set GOMOKU_DATA_DIR as it is set for the server.")
+        raise SystemExit(f"{data_dir} holds no matches. Set GOMOKU_DATA_DIR as it is set for the server.")
     return database

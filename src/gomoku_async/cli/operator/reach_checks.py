@@ -37,7 +37,7 @@ async def https(settings: Settings) -> Finding:
         return Finding("warn", "https", "Not checked, since the public address isn't known.", fix)
     if urlsplit(url).scheme != "https":
         fix = "put a proxy such as Caddy in front, and give GOMOKU_PUBLIC_URL its https address."
-        return Finding("warn", "https", f"{url} is plain http: games work, but push doesn't.", fix)
+        return Finding("warn", "https", f"{url} is plain http: matches work, but push doesn't.", fix)
     try:
         async with httpx.AsyncClient(timeout=_PATIENCE_SECONDS) as client:
             return _judge(url, await client.get(f"{url}/healthz"), settings)

@@ -9,8 +9,8 @@ from websockets.exceptions import WebSocketException
 from websockets.sync.client import connect
 
 from gomoku_async.cli.player import words
+from gomoku_async.cli.player.options import one_of
 from gomoku_async.cli.player.session import Session, match_argument, players_command
-from gomoku_async.cli.player.starting import one_of
 from gomoku_async.client import Client, GomokuError, Match
 from gomoku_async.client.retries import pauses, will_pass
 
@@ -92,6 +92,9 @@ def _live(client: Client, match_id: str) -> Iterator[Match]:
             with suppress(TimeoutError):
                 while True:
                     frame = json.loads(socket.recv(timeout=max(0, ping_at - time.monotonic())))
+                    # A plain request then says what is wrong.
+                    if frame["type"] == "error":
+                        return
                     if frame["type"] == "match" and frame["match"]["id"] == match_id:
                         yield Match.of(frame["match"])
             socket.send(json.dumps({"type": "ping"}))

@@ -3,6 +3,7 @@ from typing import Any
 
 import click
 
+from gomoku_async.cli.player.options import name_option, one_of
 from gomoku_async.cli.player.session import Session, players_command
 from gomoku_async.cli.player.signing_in import become_guest_if_unknown
 from gomoku_async.play.levels import Level
@@ -12,12 +13,6 @@ _SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86400}
 _DURATION = re.compile(
     r"([0-9]{1,8}(?:\.[0-9]+)?) *(s(?:ec(?:ond)?s?)?|m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|d(?:ays?)?)"
 )
-
-name_option = click.option("--name", help="Your name, if you are new to the server.")
-
-
-def one_of(*values: str) -> "click.Choice[str]":
-    return click.Choice([str(value) for value in values], case_sensitive=False)
 
 
 @click.command()

@@ -75,7 +75,7 @@ class SeatRow(SQLModel, table=True):
 
 
 class TurnRow(SQLModel, table=True):
-    """Never changed or removed, so a turn's number names one position for ever."""
+    """Only ever appended, so a turn's number names one position for ever."""
 
     __tablename__ = "turns"
 

@@ -6,7 +6,7 @@ from gomoku_async.store.tables import table_of
 
 
 class HeartbeatRow(SQLModel, table=True):
-    """When any process with this role, `web` or `worker`, was last known to be running."""
+    """When any process with this role (see `store/uptime.py`) was last known to be running."""
 
     __tablename__ = "heartbeats"
 

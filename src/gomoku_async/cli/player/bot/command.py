@@ -12,8 +12,8 @@ import click
 from gomoku_async.cli.player.bot.agenda import Agenda
 from gomoku_async.cli.player.bot.answers import Bot
 from gomoku_async.cli.player.bot.engine import Engine
+from gomoku_async.cli.player.options import one_of
 from gomoku_async.cli.player.session import Session, players_command
-from gomoku_async.cli.player.starting import one_of
 from gomoku_async.rules import MAX_SIZE, MIN_SIZE, Rule
 
 
