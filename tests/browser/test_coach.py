@@ -21,7 +21,7 @@ def test_the_loser_finds_the_losing_move_steps_along_the_better_line_and_tries_a
     ada.open(f"/m/{match['id']}")
     ada.page.get_by_role("link", name="Review this match").click()
     strip = ada.page.locator(".strip")
-    expect(strip).to_contain_text("White’s l12 lost the game. Better was c", timeout=THINKING_MS)
+    expect(strip).to_contain_text("White’s l12 lost the match. Better was c", timeout=THINKING_MS)
     expect(point(ada, "l12")).to_have_accessible_name(re.compile("mistake"))
     ada.check_accessibility()
 

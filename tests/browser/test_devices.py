@@ -86,7 +86,7 @@ def test_an_app_that_is_given_safaris_cookies_gets_a_sign_in_of_its_own_and_take
 
     invite = Person(site.url, "Bo").ask("POST", "/matches")["invite"]["url"]
     app.press("Paste an invite")
-    for pasted, shown in ("hello", "no link to a game"), ("example.org/m/abc", "another server, example.org"):
+    for pasted, shown in ("hello", "no link to a match"), ("example.org/m/abc", "another server, example.org"):
         app.page.get_by_label("Link", exact=True).fill(pasted)
         app.press("Open")
         app.see(shown)
@@ -135,7 +135,7 @@ def test_a_recovery_key_is_offered_for_games_worth_keeping_and_brings_them_back(
     key = Path(saved.value.path()).read_text().split()[-1]
     ada.check_accessibility()
     ada.open("/settings/devices").press("Sign out")
-    ada.see("Your games go on.")
+    ada.see("Your matches go on.")
     ada.press("Sign out")
     ada.see("You are signed out.")
     assert (stored_keys(ada), ada.context.cookies()) == ([], [])
@@ -152,7 +152,7 @@ def test_a_recovery_key_is_offered_for_games_worth_keeping_and_brings_them_back(
 def test_a_guest_with_no_way_back_is_warned_before_signing_out(new_device):
     ada = new_device("Ada").open("/settings/devices")
     ada.press("Sign out")
-    ada.see("you lose your games for good")
+    ada.see("you lose your matches for good")
 
 
 def test_an_unsent_move_follows_a_guest_who_is_merged_on_another_device(new_device, site):

@@ -21,7 +21,7 @@ async def test_two_who_enter_days_apart_are_told_confirm_and_play(app, ada, bo, 
 
     assert (match["status"], match["rule"], match["actions"][0]) == ("waiting", "renju", "ready")
     [told] = phone.notifications
-    assert told["title"] == "A game was found"
+    assert told["title"] == "A match was found"
     assert re.fullmatch("Confirm within 2[34] hours to play Bo.", told["body"])
     assert (await bo.act(match, "ready"))["status"] == "waiting"
     assert (await ada.act(match, "ready"))["status"] == "playing"

@@ -7,8 +7,8 @@ async def test_the_creator_hears_that_the_friend_joined_and_how_it_ended(app, ad
     mine, theirs = await bo.invite(ada), await bo.invite(ada, color="white")
     await app.pass_time()
     assert sorted(phone.news()) == [
-        ("Ada joined your game", "You’ll be told when it’s your turn."),
-        ("Your turn", "Ada joined your game."),
+        ("Ada joined your match", "You’ll be told when it’s your turn."),
+        ("Your turn", "Ada joined your match."),
     ]
 
     await bo.act(mine, "resign")
@@ -88,7 +88,7 @@ async def test_the_asker_hears_the_answer_to_an_offer(app, ada, bo, phone):
         await app.pass_time()
         return phone.news()
 
-    assert await answered("draw", "decline") == [("Ada declined the draw", "The game goes on.")]
+    assert await answered("draw", "decline") == [("Ada declined the draw", "The match goes on.")]
     assert await answered("takeback", "accept") == [("Your turn", "Your move against Ada was taken back.")]
     await bo.act(match, "resign")
     assert await answered("rematch", "accept") == [("Your turn", "Your rematch with Ada has begun.")]
@@ -100,7 +100,7 @@ async def test_a_challenge_and_a_declined_one_are_told(app, ada, bo, phone):
 
     await app.pass_time()
 
-    assert sorted(title for title, _ in phone.news()) == ["A game was called off", "Ada challenges you"]
+    assert sorted(title for title, _ in phone.news()) == ["A match was called off", "Ada challenges you"]
 
 
 async def test_a_message_that_was_erased_with_its_writer_is_neither_unread_nor_told(app, ada, bo, phone):
@@ -110,5 +110,5 @@ async def test_a_message_that_was_erased_with_its_writer_is_neither_unread_nor_t
 
     await app.pass_time()
 
-    assert [title for title, _ in phone.news()] == ["Your game with Former player was called off"]
+    assert [title for title, _ in phone.news()] == ["Your match with Former player was called off"]
     assert (await bo.look(match))["unread"] == 0

@@ -46,8 +46,8 @@ async def test_a_match_with_no_clock_reminds_once_and_warns_a_week_before_it_is_
     assert titles(phone) == [
         "Your turn",
         "Still your turn against Ada",
-        "Your game with Ada ends in a week",
-        "Your game with Ada was called off",
+        "Your match with Ada ends in a week",
+        "Your match with Ada was called off",
     ]
 
 

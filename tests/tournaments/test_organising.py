@@ -91,4 +91,4 @@ async def test_cancelling_voids_the_matches_under_way_and_names_no_winner(app, p
         {},
     )
     assert (await ada.look(match))["outcome"]["result"] == "void"
-    assert "Its unfinished games don’t count." in bodies(phone)
+    assert "Its unfinished matches don’t count." in bodies(phone)

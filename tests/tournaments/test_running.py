@@ -24,12 +24,12 @@ async def test_a_knockout_tells_its_players_of_the_start_their_next_match_and_th
     begun = ("Cup has begun", "You’ll be told whenever it’s your turn.")
     assert told(phones[bo]) == [
         begun,
-        ("Your next game in Cup", "You play Ada, who moves first."),
+        ("Your next match in Cup", "You play Ada, who moves first."),
         ("You won Cup", "First of 3 players. Congratulations!"),
     ]
     assert told(phones[cy]) == [begun, ("Cup is over", "First place: Bo. Your rank is 3 of 3.")]
     assert len(phones[cy].notifications) == 2
-    assert "Your game with Bo has begun." in [each["body"] for each in phones[ada].notifications]
+    assert "Your match with Bo has begun." in [each["body"] for each in phones[ada].notifications]
     assert ("Cy joined Cup", "It has 3 players.") in told(phones[cup.organiser])
     assert told(phones[cup.organiser])[3:] == [("Cup is over", "First place: Bo.")]
 

@@ -76,7 +76,7 @@ export function walkThrough(match, review, { board, strip, below, dock }, signal
     );
 
   function lineButton() {
-    if (aside) return button(t("coach.back_to_game"), () => go(at));
+    if (aside) return button(t("coach.back_to_match"), () => go(at));
     const label = t(remark() ? "coach.better_line" : "coach.best_line");
     return button(label, () => go(at, 1), { class: "primary", disabled: !line().length });
   }

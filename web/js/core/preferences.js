@@ -1,7 +1,7 @@
 import { emit } from "./events.js";
 import { recall, remember } from "./storage.js";
 
-/** How this device shows the game. They outlast a sign-out. */
+/** How this device shows the app. They outlast a sign-out. */
 export const preferences = {
   theme: "auto",
   numbers: false,

@@ -1,6 +1,6 @@
 const PREFIX = "gomoku.";
 
-// Stands in where the browser refuses storage, so that the game works for as long as the page is open.
+// Stands in where the browser refuses storage, so that the app works for as long as the page is open.
 /** @type {Map<string, string>} */
 const unsaved = new Map();
 

@@ -42,7 +42,7 @@ export async function recoveryPanel() {
   return panel;
 }
 
-/** In the inbox, once there are games worth keeping. */
+/** In the inbox, once there are matches worth keeping. */
 export default async function recoveryCard() {
   if (await hasKey()) return void stopOffering();
   const close = () => {
