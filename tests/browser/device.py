@@ -92,6 +92,16 @@ class Device:
     def wait_for_service_worker(self):
         wait_until(lambda: self.page.evaluate("!!navigator.serviceWorker.controller"), "the service worker")
 
+    def requests_to(self, ending):
+        """A list that grows with each request to an address that ends so."""
+        made = []
+        self.page.on("request", lambda request: request.url.endswith(ending) and made.append(request))
+        return made
+
+    def come_back(self):
+        """As when the app is brought to the front."""
+        self.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
     def open(self, address):
         """Takes a path, a link or a match."""
         self.page.goto(address["url"] if isinstance(address, dict) else address)

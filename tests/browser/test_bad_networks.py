@@ -89,6 +89,26 @@ def test_a_move_whose_answer_was_lost_is_not_played_twice(new_device):
     expect(ada.page.get_by_text("was not played")).to_have_count(0)
 
 
+def test_a_server_that_reads_but_cannot_write_is_not_asked_in_a_loop(new_device):
+    ada = new_device("Ada")
+    match, bo = against_bo(ada, "h8 i9")
+    problem = {"code": "unavailable", "detail": "Try again."}
+    ada.page.route("**/moves", lambda route: route.fulfill(status=503, json=problem))
+    ada.open(match).play("g7")
+    ada.see("Not sent yet")
+    sent = ada.requests_to("/moves")
+
+    # Each read succeeds just after a write has failed, which looks like a reconnection.
+    ada.page.route(f"**/matches/{match['id']}", lambda route: route.fulfill(response=route.fetch()))
+    ada.open(match).page.wait_for_load_state("networkidle")
+    assert len(sent) < 10
+
+    ada.page.unroute_all(behavior="ignoreErrors")
+    ada.come_back()
+    ada.see("Bo’s turn")
+    assert moves_of(bo, match) == "h8 i9 g7"
+
+
 def test_polling_stands_in_until_the_socket_can_connect(new_device):
     ada = new_device("Ada")
     match, bo = against_bo(ada, "h8")

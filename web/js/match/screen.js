@@ -16,12 +16,18 @@ export default async function matchScreen(root, { params: { id }, query, signal 
   if (signal.aborted) return;
   if (match.actions.includes("join")) return showInvitation(root, match, invite, look, signal);
 
-  const stayCurrent = () =>
-    fetchMatch(id).catch((error) => {
+  let asking = 0;
+
+  async function stayCurrent() {
+    asking += 1;
+    await fetchMatch(id).catch((error) => {
       // A match that was kept on this device may be gone, or no longer this player's to see.
       if (error.status === 404 && !signal.aborted && matches.delete(id)) void showScreen();
       ignoreApiError(error);
     });
+    asking -= 1;
+  }
+
   if (!matches.has(id)) await fetchMatch(id);
   else if (seated) void stayCurrent();
   if (signal.aborted) return;
@@ -29,7 +35,8 @@ export default async function matchScreen(root, { params: { id }, query, signal 
   showTable(root, id, signal, { invited: !!invite, shares: query.has("share") });
   watch(id, signal);
   on("refresh", stayCurrent, signal);
-  on("connection", () => reachable && !isCurrent(id) && stayCurrent(), signal);
+  // An answer that ends an outage must not ask for another: beside a request that keeps failing, each would.
+  on("connection", () => reachable && !asking && !isCurrent(id) && stayCurrent(), signal);
   // The player has gone, and their matches with them.
   on("player", () => matches.has(id) || showScreen(), signal);
 }

@@ -1,9 +1,10 @@
-import { ignoreApiError } from "../core/api.js";
+import { ignoreApiError, reachable } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
-import { lazy } from "../core/page.js";
+import { lazy, LoadError } from "../core/page.js";
 
 /**
- * A place on a screen for the cards of extensions.js. Call `update` whenever the subject changes.
+ * A place on a screen for the cards of extensions.js. Call `update` whenever the subject changes or the
+ * connection returns: that is also when a card that failed to load is tried again.
  * @template Subject
  * @param {import("../extensions.js").CardEntry<Subject>[]} entries @param {AbortSignal} signal
  */
@@ -12,14 +13,23 @@ export function cardSlot(entries, signal) {
     entry,
     element: h("div", { class: "contents" }),
     shown: /** @type {AbortController | null} */ (null),
+    failed: false,
   }));
 
   /** @param {(typeof places)[number]} place @param {Subject} subject */
   async function show(place, subject) {
     const shown = (place.shown = new AbortController());
-    const module = await lazy(place.entry.load()).catch(() => null);
-    const card = shown.signal.aborted ? null : await module?.default(subject, shown.signal);
-    if (!shown.signal.aborted) fill(place.element, card);
+    place.failed = false;
+    try {
+      const module = await lazy(place.entry.load());
+      const card = shown.signal.aborted ? null : await module.default(subject, shown.signal);
+      if (!shown.signal.aborted) fill(place.element, card);
+    } catch (error) {
+      if (!(error instanceof LoadError)) ignoreApiError(error);
+      if (shown.signal.aborted) return;
+      hide(place);
+      place.failed = true;
+    }
   }
 
   /** @param {(typeof places)[number]} place */
@@ -35,7 +45,8 @@ export function cardSlot(entries, signal) {
     update(/** @type {Subject} */ subject) {
       for (const place of places) {
         if (!place.entry.when(subject)) hide(place);
-        else if (!place.shown) show(place, subject).catch(ignoreApiError);
+        // Losing the connection is an update too, and no reason to try again.
+        else if (!place.shown && (reachable || !place.failed)) void show(place, subject);
       }
     },
   };
