@@ -1,6 +1,7 @@
 import re
 import secrets
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.meeting.helpers import PASSWORD
@@ -36,8 +37,11 @@ def test_two_strangers_go_from_the_queue_through_the_ready_check_to_the_first_mo
     for device in ada, bo:
         device.see("left to confirm")
     ada.check_accessibility()
+    ada.press("I’m ready")
+    ada.see("Others have")
     for device in ada, bo:
-        device.press("I’m ready")
+        expect(device.page.locator(".side.acting")).to_contain_text("Bo")
+    bo.press("I’m ready")
 
     [match] = bo.person.ask("GET", "/matches")["items"]
     black, white = (bo, ada) if match["to_act"] == match["you"] else (ada, bo)
@@ -61,6 +65,43 @@ def test_a_player_who_was_let_down_finds_their_place_again_and_can_give_it_up(ne
     ada.press("Leave the queue")
     expect(ada.control("Enter the queue")).to_be_visible()
     assert ada.person.ask("GET", "/queue")["place"] is None
+
+
+def test_the_inbox_follows_a_ready_check_without_asking_for_the_queue_over_and_over(new_device, site):
+    ada, bo = new_device("Ada"), Person(site.url, "Bo")
+    for person in ada.person, bo:
+        place = person.ask("POST", "/queue", size=12)["place"]
+    ada.open(place["match"]).see("left to confirm")
+    asked = ada.requests_to("/api/v1/queue")
+
+    ada.open("/").see("Are you ready?")
+    ada.page.wait_for_load_state("networkidle")
+    assert 0 < len(asked) < 5
+
+    bo.request("DELETE", "/queue")
+    ada.see("You’re in the queue")
+    bo.ask("POST", "/queue", size=12)
+    expect(ada.page.get_by_text("You’re in the queue")).to_have_count(0)
+    for person in ada.person, bo:
+        person.request("DELETE", "/queue")
+
+
+@pytest.mark.parametrize("lost", ["**/api/v1/queue", "**/ready-card.js*", "**/place.js*", "**/locales/*"])
+def test_a_card_that_failed_to_load_is_tried_again_but_not_in_a_loop(new_device, site, lost):
+    ada, bo = new_device("Ada"), Person(site.url, "Bo")
+    for person in ada.person, bo:
+        place = person.ask("POST", "/queue", size=13)["place"]
+    failed = []
+    ada.page.route(lost, lambda route: failed.append(route) or route.abort())
+    ada.open(place["match"]).page.wait_for_load_state("networkidle")
+    assert 0 < len(failed) < 10
+
+    ada.page.unroute_all()
+    ada.come_back()
+
+    ada.see("left to confirm")
+    for person in ada.person, bo:
+        person.request("DELETE", "/queue")
 
 
 def test_a_challenge_appears_in_an_open_lobby_and_a_team_is_joined_from_it(new_device, site):

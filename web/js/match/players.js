@@ -1,5 +1,5 @@
 import { h } from "../core/dom.js";
-import { page, useStyles } from "../core/page.js";
+import { useStyles } from "../core/page.js";
 import { t } from "../core/text.js";
 import { countdown, HOUR, MINUTE, secondsUntil } from "../core/time.js";
 import { isLive, seatName, sideOf } from "./words.js";
@@ -11,7 +11,7 @@ export function sides(match, online) {
   const own = (match.you ?? 0) % 2;
   return [own, 1 - own].map((side) => {
     const seats = sideOf(match, side);
-    const acting = seats.includes(match.to_act ?? -1);
+    const acting = seats.some((seat) => isAwaited(match, seat));
     const { color } = match.seats[side];
     return h(
       "div",
@@ -27,17 +27,21 @@ export function sides(match, online) {
   });
 }
 
+/** A ready check waits for all who have not confirmed, whoever moves first. @param {Match} match @param {number} seat */
+const isAwaited = ({ seats, outcome, to_act }, seat) =>
+  !outcome && seats.some((each) => !each.ready) ? !seats[seat].ready : seat === to_act;
+
 /** @param {number} points */
 const withHalves = (points) => String(points).replace(/^0\.5$|\.5$/, "½");
 
 /** @param {Match} match @param {number} seat @param {boolean} online */
 function seatLines(match, seat, online) {
   const { player } = match.seats[seat];
-  const hasProfile = player && player.kind !== "computer" && !match.imported && page.routes["/p/:id"];
+  const hasProfile = player && player.kind !== "computer" && !match.imported;
   const name = { class: "clip", dir: "auto", href: hasProfile ? `/p/${player.id}` : null };
   return h(
     "div",
-    { class: ["seat", seat === match.to_act && "acting"] },
+    { class: ["seat", isAwaited(match, seat) && "acting"] },
     h(
       "p",
       { class: "seat-name" },

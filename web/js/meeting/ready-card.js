@@ -1,5 +1,6 @@
 import { h, patch } from "../core/dom.js";
-import { every } from "../core/events.js";
+import { every, on } from "../core/events.js";
+import { matches } from "../core/matches.js";
 import { navigate } from "../core/router.js";
 import { t } from "../core/text.js";
 import { countdown, secondsUntil } from "../core/time.js";
@@ -19,10 +20,13 @@ export default async function readyCard(match, signal) {
   }
 
   const draw = () => {
-    const text = t("queue.confirm_within", { time: countdown(secondsUntil(confirmBy)) });
+    const time = countdown(secondsUntil(confirmBy));
+    const isDue = matches.get(match.id)?.actions.includes("ready");
+    const text = t(isDue ? "queue.confirm_within" : "queue.others_within", { time });
     patch(slot, notice("ready", text, "", smallButton(t("queue.leave"), leave)));
   };
   every(1000, draw, signal);
+  on("match", draw, signal);
   draw();
   return slot;
 }
