@@ -97,6 +97,22 @@ def test_a_variation_becomes_a_plan_and_its_first_move_is_still_confirmed(new_de
     assert answer(bo, match, "f6")["moves"][2:] == ["g7", "f6", "g8"]
 
 
+def test_a_move_is_played_although_the_plan_that_rides_with_it_is_illegal(new_device):
+    ada = new_device("Ada")
+    match, bo = against_bo(ada, opening="pro")
+    ada.open(f"/m/{match['id']}/analysis")
+    for point in ["h8", "i9", "g8"]:
+        ada.aim(point)
+    ada.press("Make it my plan")
+    ada.press("Play h8")
+
+    ada.see("Your move h8 was played, but the plan with it was not saved. Line 1.")
+    assert (moves_of(bo, match), ada.person.look(match)["planned"]) == ("h8", False)
+    ada.open("/").tap(ada.page.get_by_role("link", name="Plan not saved"))
+    ada.press("OK")
+    expect(ada.page).to_have_title("Ada vs Bo · Gomoku")
+
+
 def test_a_takeback_is_granted_and_a_message_rides_with_a_move(new_device):
     ada = new_device("Ada")
     match, bo = against_bo(ada, "h8 i9")

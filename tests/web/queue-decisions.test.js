@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
   afterFailure,
+  afterSuccess,
   backOff,
   isPending,
   isSameMove,
@@ -22,6 +23,35 @@ test("a refused move keeps the reason, to tell the player", () => {
     const { state, refusal } = afterFailure(move, { status, code: "stale_turn", message: "Too late." });
     assert.deepEqual([state, refusal], ["refused", { code: "stale_turn", detail: "Too late." }]);
   }
+});
+
+const planned = { ...move, body: { ...move.body, message: "Hi", plan: [["i9", "g8"]] } };
+const illegal = { status: 422, code: "opening_rule", message: "Line 1. Too near." };
+
+test("a refusal that may be the plan's sends the move once more, without the plan", () => {
+  const bare = afterFailure(planned, illegal);
+  assert.deepEqual([bare.state, bare.body], ["sending", { ...move.body, message: "Hi" }]);
+  assert.equal(afterFailure(bare, illegal).state, "refused");
+});
+
+test("a failure that can't be the plan's leaves the plan on the move", () => {
+  for (const [status, code, state] of [
+    [409, "stale_turn", "refused"],
+    [403, "not_seated", "refused"],
+    [503, "unavailable", "unsent"],
+  ]) {
+    const failed = afterFailure(planned, { status, code, message: "" });
+    assert.deepEqual([failed.state, failed.body], [state, planned.body]);
+  }
+});
+
+test("a move that was played without its plan needs the player, even if it took several tries", () => {
+  const delayed = afterFailure(afterFailure(planned, illegal), { status: 0, code: "offline", message: "" });
+  const played = afterSuccess(delayed);
+  assert.deepEqual([played.state, played.planFault], ["plan_refused", illegal.message]);
+  assert.equal(needsPlayer(played, { ...match, needs_you: false }), true);
+  assert.equal(isPending(played, match), false);
+  assert.equal(afterSuccess(planned), null);
 });
 
 test("a queued stone is drawn only on the position that it was chosen for", () => {

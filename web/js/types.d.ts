@@ -108,8 +108,10 @@ interface Presence {
 interface QueuedMove {
   match: string;
   body: { point?: string; pass?: true; expected_turn: number; message?: string; plan?: string[][] };
-  state: "sending" | "unsent" | "refused";
+  state: "sending" | "unsent" | "refused" | "plan_refused";
   refusal?: { code: string; detail: string };
+  /** Why the plan was taken off the move. */
+  planFault?: string;
 }
 
 /** What the router hands to a screen. `signal` aborts when the player leaves it. */

@@ -1,27 +1,48 @@
+// The server refuses a move and its plan as one, with the same codes for either.
+const MAY_BE_THE_PLANS = [
+  "invalid_request",
+  "invalid_point",
+  "occupied",
+  "forbidden_move",
+  "opening_rule",
+  "not_allowed",
+];
+
 /**
  * What a failed send means for a queued move. Sending it again is always safe, because it carries
- * its turn, so only a clear refusal by the server ends the attempts.
+ * its turn, so only a clear refusal by the server ends the attempts. `sending` means: again at
+ * once, without the plan.
  * @param {QueuedMove} move @param {{status: number, code: string, message: string}} error
  * @returns {QueuedMove}
  */
 export function afterFailure(move, { status, code, message }) {
   const passing = status === 0 || status === 408 || status === 429 || status >= 500;
-  return passing
-    ? { ...move, state: "unsent" }
-    : { ...move, state: "refused", refusal: { code, detail: message } };
-}
-
-/** Whether the move's stone belongs on this board. @param {QueuedMove | null} move @param {Match} match */
-export function isPending(move, match) {
-  return !!move && move.state !== "refused" && move.body.expected_turn === match.turn && !match.outcome;
+  if (passing) return { ...move, state: "unsent" };
+  const { plan, ...body } = move.body;
+  if (plan && MAY_BE_THE_PLANS.includes(code)) return { ...move, body, state: "sending", planFault: message };
+  return { ...move, state: "refused", refusal: { code, detail: message } };
 }
 
 /**
- * Whether the player still has to answer this match, or to learn that their move was not played.
+ * A move that was played is forgotten, unless the player has yet to learn that its plan was not saved.
+ * @param {QueuedMove | null} move @returns {QueuedMove | null}
+ */
+export const afterSuccess = (move) => (move?.planFault ? { ...move, state: "plan_refused" } : null);
+
+/** Whether the server has had its say, and the move is kept only to tell the player. @param {QueuedMove | null} move */
+export const isBadNews = (move) => move?.state === "refused" || move?.state === "plan_refused";
+
+/** Whether the move's stone belongs on this board. @param {QueuedMove | null} move @param {Match} match */
+export function isPending(move, match) {
+  return !!move && !isBadNews(move) && move.body.expected_turn === match.turn && !match.outcome;
+}
+
+/**
+ * Whether the player still has to answer this match, or to learn that their move or its plan was refused.
  * @param {QueuedMove | null} move @param {Match} match
  */
 export function needsPlayer(move, match) {
-  if (move?.state === "refused") return true;
+  if (isBadNews(move)) return true;
   return match.needs_you && !isPending(move, match);
 }
 

@@ -1,7 +1,15 @@
 import { api, ApiError, reachable } from "./api.js";
 import { emit, on } from "./events.js";
 import { accept, matches } from "./matches.js";
-import { afterFailure, backOff, isPending, isSameMove, needsPlayer } from "./queue-decisions.js";
+import {
+  afterFailure,
+  afterSuccess,
+  backOff,
+  isBadNews,
+  isPending,
+  isSameMove,
+  needsPlayer,
+} from "./queue-decisions.js";
 import { keysFrom, recall, remember } from "./storage.js";
 
 // A key to a match, so that two tabs never write over each other's moves.
@@ -45,7 +53,7 @@ export function submitMove(id, body) {
 export const dismissRefusal = (id) => store(id, null);
 
 export function flushQueue() {
-  for (const move of queuedMoves()) if (move.state !== "refused") void send(move);
+  for (const move of queuedMoves()) if (!isBadNews(move)) void send(move);
 }
 
 /** @param {QueuedMove} move */
@@ -55,16 +63,19 @@ async function send(move) {
   try {
     accept(await api("POST", `/matches/${move.match}/moves`, move.body));
     failures = 0;
-    settle(move, null);
+    // The stored one, since another tab may have taken its plan off.
+    settle(move, afterSuccess(queuedMove(move.match)));
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     const failed = afterFailure(move, error);
     settle(move, failed);
     if (failed.state === "refused") emit("refresh");
-    else retryLater();
+    else if (failed.state === "unsent") retryLater();
   } finally {
     inFlight.delete(move);
   }
+  const next = queuedMove(move.match);
+  if (next?.state === "sending" && isSameMove(next, move)) await send(next);
 }
 
 function retryLater() {

@@ -6,6 +6,7 @@ import { pendingMove, queuedMove } from "../core/queue.js";
 import { t } from "../core/text.js";
 import { ago } from "../core/time.js";
 import { isShortOfTime, timeLeft } from "../match/players.js";
+import { allMoves } from "../match/view.js";
 import { headline, moveName, opponentName, pairing, termsLine } from "../match/words.js";
 import { icon } from "../ui/icons.js";
 
@@ -14,7 +15,7 @@ useStyles("inbox");
 /** A match as an item of a `ul.list`, for its players and for anyone else. @param {Match} match */
 export function matchRow(match) {
   const pending = pendingMove(match);
-  const moves = pending ? [...match.moves, pending.body.point ?? "pass"] : match.moves;
+  const moves = allMoves({ match, pending });
   const seat = match.to_act;
   const time = seat !== null && match.deadline && !pending && timeLeft(match, seat);
   const stale = isMine(match) && !match.outcome && !isCurrent(match.id);
@@ -66,7 +67,9 @@ function rowTitle(match) {
 
 /** @param {Match} match @param {QueuedMove | null} pending @returns {[string, string?]} The words and their tone. */
 function rowState(match, pending) {
-  if (queuedMove(match.id)?.state === "refused") return [t("inbox.not_played"), "bad"];
+  const queued = queuedMove(match.id)?.state;
+  if (queued === "refused") return [t("inbox.not_played"), "bad"];
+  if (queued === "plan_refused") return [t("inbox.plan_not_saved"), "bad"];
   if (pending) return pending.state === "unsent" ? [t("match.not_sent"), "bad"] : [t("match.sending")];
   const offer = match.actions.includes("answer_offer") && match.offers.find(({ seat }) => seat !== match.you);
   if (offer) return [t(`inbox.offers.${offer.kind}`), "urgent"];

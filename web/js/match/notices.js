@@ -34,15 +34,19 @@ export function notices(view) {
   ];
 }
 
-/** What became of a move that the server has not taken. @param {{id: string}} match */
+/** What became of a move that the server has not taken, or not with its plan. @param {{id: string}} match */
 export function queueNotice({ id }) {
-  const { state, body, refusal } = queuedMove(id) ?? {};
+  const { state, body, refusal, planFault } = queuedMove(id) ?? {};
   const point = moveName(body?.point ?? "pass");
   if (state === "unsent") return notice("unsent", t("match.unsent", { point }), "warn");
+  const dismiss = smallButton(t("common.ok"), () => dismissRefusal(id));
+  if (state === "plan_refused") {
+    const text = t("match.plan_refused", { point, reason: planFault ?? "" });
+    return notice("plan-refused", h("span", { role: "alert" }, text), "warn", dismiss);
+  }
   if (!refusal) return null;
   const movedOn = ["stale_turn", "not_your_turn"].includes(refusal.code);
   const text = t("match.refused", { point, reason: movedOn ? t("match.moved_on") : refusal.detail });
-  const dismiss = smallButton(t("common.ok"), () => dismissRefusal(id));
   return notice("refused", h("span", { role: "alert" }, text), "bad", dismiss);
 }
 

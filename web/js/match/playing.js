@@ -1,4 +1,5 @@
 import { preferences } from "../core/preferences.js";
+import { isBadNews } from "../core/queue-decisions.js";
 import { needingMe, queuedMove, submitMove } from "../core/queue.js";
 import { navigate } from "../core/router.js";
 import { signalStone } from "./feedback.js";
@@ -29,7 +30,7 @@ export async function playMove(view, move, signal) {
 /** @param {View} view */
 function moveOn({ match, step, pending }) {
   const [next] = othersWaiting(match);
-  const refused = queuedMove(match.id)?.state === "refused";
+  const refused = isBadNews(queuedMove(match.id));
   const stays = match.outcome || isLive(match.clock) || (match.needs_you && !pending) || refused;
   const busy = step !== null || document.querySelector("dialog[open]");
   if (next && !stays && !busy) navigate(`/m/${next.id}`, { replace: true });

@@ -1,7 +1,7 @@
 import { h, patch } from "../core/dom.js";
 import { t } from "../core/text.js";
 import { iconButton } from "../ui/screen.js";
-import { allMoves } from "./view.js";
+import { allMoves, playOnAddress } from "./view.js";
 import { moveName } from "./words.js";
 
 /** The slider and the move list. @param {import("./view.js").View} view @param {AbortSignal} signal */
@@ -73,8 +73,5 @@ export function createReplay(view, signal) {
 }
 
 /** @param {import("./view.js").View} view */
-function playOnLink({ match: { rule, size, moves }, step }) {
-  if (!step) return null;
-  const position = new URLSearchParams({ rule, size: String(size), moves: moves.slice(0, step).join(" ") });
-  return h("a", { href: `/new?${position}` }, t("match.play_on"));
-}
+const playOnLink = ({ match, step }) =>
+  !!step && h("a", { href: playOnAddress(match, match.moves.slice(0, step)) }, t("match.play_on"));

@@ -28,7 +28,11 @@ export function draftedLine(match, point) {
   return variation?.turn === match.turn && variation.moves[0] === point ? variation.moves.slice(1) : null;
 }
 
-/** @param {View} view */
+/** Where a new match starts from these moves. @param {Match} match @param {string[]} moves */
+export const playOnAddress = ({ rule, size }, moves) =>
+  `/new?${new URLSearchParams({ rule, size: String(size), moves: moves.join(" ") })}`;
+
+/** @param {Pick<View, "match" | "pending">} view */
 export const allMoves = ({ match, pending }) =>
   pending ? [...match.moves, pending.body.point ?? "pass"] : match.moves;
 

@@ -2,7 +2,7 @@ import { fill, h } from "../core/dom.js";
 import { on } from "../core/events.js";
 import { navigate } from "../core/router.js";
 import { t } from "../core/text.js";
-import { drafts } from "../match/view.js";
+import { drafts, playOnAddress } from "../match/view.js";
 import { moveName } from "../match/words.js";
 import { button, iconButton, notice, patchControls, smallButton, toast } from "../ui/screen.js";
 import { beginsWith, createBench, followMatch, sharedLength, wholePairs } from "./bench.js";
@@ -91,10 +91,6 @@ export default async function analysisScreen(root, { params: { id }, query, sign
   on("match", render, signal);
   render();
 }
-
-/** @param {Match} match @param {string[]} moves */
-const playOnAddress = ({ rule, size }, moves) =>
-  `/new?${new URLSearchParams({ rule, size: String(size), moves: moves.join(" ") })}`;
 
 /** Null unless the variation goes on from the match's present position. @param {Match} match @param {string[]} moves */
 function planButton(match, moves) {
