@@ -9,8 +9,9 @@ export const ruleName = (rule) => t(`terms.rules.${rule}`);
 /** @param {string} opening */
 export const openingName = (opening) => t(`terms.openings.${opening}`);
 
-/** Players of a live clock stay at the board. @param {Clock | null} clock */
-export const isLive = (clock) => !!clock && Math.max(clock.initial, clock.increment) < DAY;
+/** Players of a live clock stay at the board. The opposite of the server's `Clock.is_slow`. @param {Clock | null} clock */
+export const isLive = (clock) =>
+  !!clock && Math.max(clock.initial, Math.min(clock.increment, clock.cap)) < DAY;
 
 /** @param {Omit<Clock, "on_timeout">} clock */
 function clockParts({ initial, increment, cap }) {
