@@ -86,7 +86,10 @@ def test_an_app_that_is_given_safaris_cookies_gets_a_sign_in_of_its_own_and_take
 
     invite = Person(site.url, "Bo").ask("POST", "/matches")["invite"]["url"]
     app.press("Paste an invite")
-    for pasted, shown in ("hello", "no link to a match"), ("example.org/m/abc", "another server, example.org"):
+    for pasted, shown in (
+        ("hello", "no link to a match"),
+        ("example.org/m/abc", "another server, example.org"),
+    ):
         app.page.get_by_label("Link", exact=True).fill(pasted)
         app.press("Open")
         app.see(shown)

@@ -87,6 +87,30 @@ def test_a_notification_leads_to_a_confirmed_move_in_three_taps(new_device, site
     wait_until(lambda: not ada.page.evaluate(SHOWN_NOTIFICATIONS), "the notification to close")
 
 
+@pytest.mark.parametrize("screen", ["/", "/m/{id}"])
+def test_a_stale_list_takes_neither_the_notification_nor_the_badge(new_device, screen):
+    ada = new_device("Ada", service_workers="allow", permissions=["notifications"])
+    ada.context.add_init_script("badges = []; navigator.setAppBadge = async (count) => badges.push(count)")
+    match, bo = against_bo(ada, "h8")
+    ada.open("/").see("all caught up")
+    ada.wait_for_service_worker()
+    ada.page.goto("/api/docs")
+    answer(bo, match, "i9")
+    deliver_push(ada, {"notification": {"title": "Your turn", "tag": "turns", "navigate": match["url"]}})
+    wait_until(lambda: ada.page.evaluate(SHOWN_NOTIFICATIONS), "the notification")
+
+    ada.context.set_offline(True)
+    ada.open(screen.format(**match)).see("Offline")
+    expect(ada.page.get_by_text("all caught up")).to_have_count(0)
+    assert ada.page.evaluate(SHOWN_NOTIFICATIONS)
+    assert ada.page.evaluate("badges") == []
+
+    answer(ada.person, match, "g7")
+    ada.context.set_offline(False)
+    wait_until(lambda: not ada.page.evaluate(SHOWN_NOTIFICATIONS), "the notification to close")
+    assert ada.page.evaluate("badges.at(-1)") == 0
+
+
 def deliver_push(device, payload):
     registrations = []
     device.protocol.on(

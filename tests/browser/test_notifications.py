@@ -80,6 +80,18 @@ def test_settings_show_health_and_mend_a_dead_or_wrongly_keyed_subscription(ada)
     assert subscriptions_of(ada.person) == []
 
 
+def test_a_subscription_is_mended_in_the_very_visit_that_made_it(ada):
+    ada.open("/settings").press(TURN_ON)
+    ada.see("Send a test")
+    ada.phones[0].next_answers.append(Answer(410))
+    ada.person.ask("POST", f"/me/push-subscriptions/{subscriptions_of(ada.person)[0]['id']}/test")
+    wait_beside(ada, lambda: not subscriptions_of(ada.person))
+
+    ada.come_back()
+
+    wait_beside(ada, lambda: len(ada.phones) == 2 and subscriptions_of(ada.person))
+
+
 def test_a_blocked_browser_is_told_where_to_unblock_and_not_now_is_remembered(new_device, site):
     ada = new_device("Ada", user_agent=FIREFOX)
     connect_push(ada, site.push_service, answer="denied")

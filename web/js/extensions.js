@@ -1,6 +1,7 @@
 // Where features attach to the shared screens. Each is loaded only when it is needed, so none adds to
 // the weight of a first load. Screens themselves are listed in routes.json.
 
+import { isInstalled, isPermitted } from "./core/device.js";
 import { isMine, matches } from "./core/matches.js";
 import { recall } from "./core/storage.js";
 import { now } from "./core/time.js";
@@ -20,8 +21,7 @@ import { now } from "./core/time.js";
  *   load: () => Promise<{default: (subject: Subject, signal: AbortSignal) => Child | Promise<Child>}>}} CardEntry
  */
 
-const mayPush = () => self.Notification?.permission === "granted";
-const mayAskForPush = () => !(mayPush() && recall("own.push")) && now() > recall("own.ask_for_push_at");
+const mayAskForPush = () => !(isPermitted() && recall("own.push")) && now() > recall("own.ask_for_push_at");
 
 /** @param {Match} match */
 const awaitsAPerson = ({ you, to_act, invite, opponent, outcome }) =>
@@ -32,7 +32,7 @@ const inboxAsksForPush = () => mayAskForPush() && [...matches.values()].some(awa
 /** @param {Match} match */
 const lacksReady = ({ you, seats }) => you !== null && seats.some((seat) => !seat.ready);
 
-function hasGamesWorthKeeping() {
+function hasMatchesWorthKeeping() {
   const own = [...matches.values()].filter((match) => isMine(match) && match.moves.length > 1);
   return own.length > 2 || own.some((match) => match.opponent !== "computer" && match.moves.length > 5);
 }
@@ -78,14 +78,11 @@ export const inboxCards = [
     load: () => import("./push/card.js"),
   },
   {
-    when: (me) => me && !inboxAsksForPush() && now() > recall("own.offer_key_at") && hasGamesWorthKeeping(),
+    when: (me) => me && !inboxAsksForPush() && now() > recall("own.offer_key_at") && hasMatchesWorthKeeping(),
     load: () => import("./identity/recovery.js"),
   },
   { when: (me) => !me, load: () => import("./identity/sign-in-link.js") },
-  {
-    when: () => navigator.standalone || matchMedia("(display-mode: standalone)").matches,
-    load: () => import("./identity/paste-button.js"),
-  },
+  { when: () => isInstalled, load: () => import("./identity/paste-button.js") },
 ];
 
 /** Near the top of a tournament. @type {CardEntry<Tournament>[]} */
@@ -101,5 +98,8 @@ export const queueCards = [
   { when: (place) => place && mayAskForPush(), load: () => import("./push/card.js") },
 ];
 
-/** Run once the first screen is up, if there is a player. @type {(() => Promise<{default: () => unknown}>)[]} */
-export const atLaunch = mayPush() ? [() => import("./push/renewal.js")] : [];
+/**
+ * Run, if there is a player, once the first screen is up and whenever the app comes back into view.
+ * @type {{when: () => unknown, load: () => Promise<{default: () => unknown}>}[]}
+ */
+export const atOpening = [{ when: isPermitted, load: () => import("./push/renewal.js") }];

@@ -9,7 +9,7 @@ import { flushQueue } from "./core/queue.js";
 import { startRouter } from "./core/router.js";
 import { identified, loadMe, me } from "./core/session.js";
 import { installServiceWorker } from "./core/updates.js";
-import { atLaunch } from "./extensions.js";
+import { atOpening } from "./extensions.js";
 
 function catchUp() {
   flushQueue();
@@ -22,6 +22,15 @@ function noticeSignOut(error) {
   throw error;
 }
 
+function runOpeningTasks() {
+  for (const { when, load } of atOpening)
+    if (me && when())
+      lazy(load()).then(
+        (task) => task.default(),
+        () => {},
+      );
+}
+
 async function launch() {
   applyTheme();
   on("refresh", catchUp);
@@ -31,12 +40,8 @@ async function launch() {
   goLive();
   await Promise.all([startRouter(), identified]);
   await installServiceWorker();
-  if (me)
-    for (const load of atLaunch)
-      lazy(load()).then(
-        (task) => task.default(),
-        () => {},
-      );
+  document.addEventListener("visibilitychange", () => document.hidden || runOpeningTasks());
+  runOpeningTasks();
 }
 
 void launch();

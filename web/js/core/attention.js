@@ -1,4 +1,5 @@
 import { on } from "./events.js";
+import { knowsNeeds } from "./matches.js";
 import { needingMe } from "./queue.js";
 import { t } from "./text.js";
 
@@ -16,14 +17,16 @@ export function showCount() {
   const count = needingMe().length;
   const name = t("common.app");
   document.title = (count ? `(${count}) ` : "") + (title && title !== name ? `${title} · ${name}` : name);
-  if (count !== badge) navigator.setAppBadge?.((badge = count)).catch(() => {});
+  if (knowsNeeds() && count !== badge) navigator.setAppBadge?.((badge = count)).catch(() => {});
 }
 
 /** Closes the notifications about the match on screen, and "your turn" once it no longer is. */
 export async function clearNotifications() {
   if (document.hidden) return;
   const registration = await navigator.serviceWorker?.getRegistration().catch(() => null);
-  for (const notification of (await registration?.getNotifications?.().catch(() => null)) ?? []) {
+  const shown = await registration?.getNotifications?.().catch(() => null);
+  if (!knowsNeeds()) return;
+  for (const notification of shown ?? []) {
     const path = new URL(notification.data?.url ?? "/", location.href).pathname;
     const opened = path.startsWith("/m/") && path === location.pathname;
     if (opened || (notification.tag === "turns" && !needingMe().length)) notification.close();

@@ -10,11 +10,15 @@ export const matches = new Map();
 
 /** When the server last vouched for each match, in this page's own time. @type {Map<string, number>} */
 const heardAt = new Map();
+let needsHeardAt = -1;
 let doubtedAt = 0;
 let saving = 0;
 
 /** False for a match known only from before the app was last hidden, closed or cut off. */
 export const isCurrent = (/** @type {string} */ id) => reachable && (heardAt.get(id) ?? -1) >= doubtedAt;
+
+/** The same for the list of matches that need the player: until then, a push may know better. */
+export const knowsNeeds = () => reachable && needsHeardAt >= doubtedAt;
 
 /** @param {Match} match */
 export const isMine = (match) => match.you !== null || (!!me && match.challenged?.id === me.id);
@@ -59,6 +63,7 @@ export async function fetchList(query, gone) {
   const items = await allItems("/matches", query);
   items.forEach(keep);
   for (const match of matches.values()) if ((heardAt.get(match.id) ?? -1) < askedAt) gone(match);
+  if (query.needs) needsHeardAt = performance.now();
   changed(null);
 }
 
@@ -99,6 +104,7 @@ on("player", () => {
   // What was fetched before the server said who this is, was fetched as that player.
   if (owner) restore();
   owner = me?.id;
+  needsHeardAt = me ? -1 : performance.now();
   changed(null);
 });
 on("connection", () => (doubtedAt = performance.now()));

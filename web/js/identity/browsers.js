@@ -1,5 +1,7 @@
 // What a user agent gives away. It only ever chooses words and advice, never what the player may do.
 
+import { isInstalled } from "../core/device.js";
+
 /** @type {[string, RegExp][]} Most claim to be several of those below them, so the order matters. */
 const BROWSERS = [
   ["Edge", /Edg(A|iOS)?\//],
@@ -38,8 +40,6 @@ export const onIos =
   here.system === "iPhone" ||
   here.system === "iPad" ||
   (here.system === "Mac" && navigator.maxTouchPoints > 1);
-
-export const isInstalled = !!navigator.standalone || matchMedia("(display-mode: standalone)").matches;
 
 /** A chat app's own browser. On iOS a bare web view names no browser at all. */
 export const insideAnotherApp = !isInstalled && (here.isBuiltIn || (onIos && !here.browser));

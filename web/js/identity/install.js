@@ -1,6 +1,7 @@
 // The way from a chat app's browser, through Safari, to the Home Screen app. Each has cookies of its own,
 // so each step hands the next a link code: in this screen's address, and in the app's start address.
 
+import { isInstalled } from "../core/device.js";
 import { fill, h } from "../core/dom.js";
 import { every, on } from "../core/events.js";
 import { navigate, showScreen } from "../core/router.js";
@@ -10,7 +11,7 @@ import { t } from "../core/text.js";
 import { isOn, offer } from "../push/offer.js";
 import { hero } from "../settings/parts.js";
 import { topBar } from "../ui/screen.js";
-import { insideAnotherApp, isInstalled, onIos } from "./browsers.js";
+import { insideAnotherApp, onIos } from "./browsers.js";
 import { codeInAddress, handoverCode, newHandover } from "./handover.js";
 import { addToHomeScreen, leaveTheApp } from "./install-steps.js";
 import { ownerIfLive, showArrival, showSignIn } from "./link.js";

@@ -2,7 +2,7 @@ import { api, ignoreApiError, reachable } from "../core/api.js";
 import { setTitle } from "../core/attention.js";
 import { fill, h, patch } from "../core/dom.js";
 import { emit, every, on } from "../core/events.js";
-import { fetchList, isMine, keep, matches } from "../core/matches.js";
+import { fetchList, isMine, keep, knowsNeeds, matches } from "../core/matches.js";
 import { lazy, page } from "../core/page.js";
 import { needingMe, queuedMove } from "../core/queue.js";
 import { identified, me } from "../core/session.js";
@@ -70,10 +70,7 @@ export default async function inboxScreen(root, { signal }) {
       news,
       !reachable && notice("offline", t("common.offline"), "warn"),
       empty && loaded && welcome(),
-
-      !needing.length &&
-        !!waiting.length &&
-        h("p", { class: "all-done", "data-key": "done" }, t("inbox.all_done")),
+      reachable && !needing.length && !!waiting.length && allDone(),
     );
     sections.needing.show(needing);
     sections.waiting.show(waiting);
@@ -113,6 +110,10 @@ export default async function inboxScreen(root, { signal }) {
   render();
   void load();
 }
+
+// It keeps its place while in doubt, so that the rows under it don't jump.
+const allDone = () =>
+  h("p", { class: "all-done", "data-key": "done" }, t(knowsNeeds() ? "inbox.all_done" : "common.updating"));
 
 function groups() {
   const own = [...matches.values()].filter(isMine).sort((a, b) => b.updated_at.localeCompare(a.updated_at));

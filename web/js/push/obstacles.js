@@ -1,5 +1,6 @@
+import { isInstalled } from "../core/device.js";
 import { t } from "../core/text.js";
-import { here, insideAnotherApp, isInstalled, onIos } from "../identity/browsers.js";
+import { here, insideAnotherApp, onIos } from "../identity/browsers.js";
 
 /**
  * Why push can't work in this browser, or null if it may.

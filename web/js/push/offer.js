@@ -1,12 +1,13 @@
 // The button that turns notifications on or, where they can't work, the reason and the way out.
 
 import { ApiError } from "../core/api.js";
+import { isPermitted } from "../core/device.js";
 import { h, patch } from "../core/dom.js";
 import { on } from "../core/events.js";
 import { t } from "../core/text.js";
 import { button, toast } from "../ui/screen.js";
 import { failureToSubscribe, obstacle } from "./obstacles.js";
-import { isPermitted, known, subscribe } from "./subscription.js";
+import { known, subscribe } from "./subscription.js";
 
 const PATIENCE_MS = 20000;
 

@@ -1,6 +1,7 @@
 // Keeping the browser's push subscription and the server's copy of it in step.
 
 import { api, ignoreApiError } from "../core/api.js";
+import { isPermitted } from "../core/device.js";
 import { emit } from "../core/events.js";
 import { me } from "../core/session.js";
 import { recall, remember } from "../core/storage.js";
@@ -9,8 +10,6 @@ const ALL = "/me/push-subscriptions";
 
 /** What the server last said about this device's subscription. @returns {(Subscription & {endpoint: string}) | null} */
 export const known = () => recall("own.push");
-
-export const isPermitted = () => self.Notification?.permission === "granted";
 
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
