@@ -31,9 +31,11 @@ def throughput(count, rounds, peer):
     warm_up, timed = everything[:_WARM_UP_GAMES], everything[_WARM_UP_GAMES:]
     rates = {}
     with new_stage() as stage:
-        contenders = {"production": _production, "pgbench": _pgbench, "embedded": _embedded}
+        contenders = {"production": _production}
+        # Next to each other, since the machine's speed drifts.
         if peer:
             contenders["peer"] = lambda *arguments: _peer(peer, *arguments)
+        contenders |= {"pgbench": _pgbench, "embedded": _embedded}
         for _ in range(rounds):
             for name, measure in contenders.items():
                 rate, remark = measure(stage, warm_up, timed)

@@ -51,6 +51,7 @@ def _run(listener: socket.socket, processes: int) -> None:
         "gomoku_async.cli.asgi:create_app",
         factory=True,
         lifespan="on",
+        http="gomoku_async.cli.one_packet:OnePacketProtocol",
         workers=processes,
         log_config=None,
         access_log=False,
