@@ -184,6 +184,8 @@ def test_an_invite_only_server_is_entered_by_the_operators_link_and_then_by_a_me
     with Embedded(tmp_path, GOMOKU_INVITE_ONLY="on", GOMOKU_MAX_LEVEL="easy") as club:
         ada, bo = new_device(url=club.url), new_device(url=club.url)
         bo.open("/lobby").see("This server is by invitation")
+        bo.open("/").see("Ask a member for a link")
+        assert not bo.page.get_by_text("Play a friend").count()
 
         ada.open(run_gomoku("invite", **club.variables).stdout.strip()).check_accessibility()
         ada.press("Come in")

@@ -36,6 +36,7 @@ interface Offer {
   id: string;
   kind: "draw" | "takeback" | "rematch";
   seat: number;
+  agreed: number[];
 }
 
 interface Outcome {

@@ -1,7 +1,7 @@
 /**
  * What the server wrote into the page. `has_cookie` is null in the copy that is kept for offline use.
  * @type {{assets: string, routes: Record<string, string>, strings: Record<string, any>,
- *   all_strings: boolean, styles: string[], has_cookie: boolean | null}}
+ *   all_strings: boolean, styles: string[], has_cookie: boolean | null, invite_only: boolean}}
  */
 export const page = JSON.parse(document.getElementById("page")?.textContent ?? "");
 

@@ -71,7 +71,9 @@ function rowState(match, pending) {
   if (queued === "refused") return [t("inbox.not_played"), "bad"];
   if (queued === "plan_refused") return [t("inbox.plan_not_saved"), "bad"];
   if (pending) return pending.state === "unsent" ? [t("match.not_sent"), "bad"] : [t("match.sending")];
-  const offer = match.actions.includes("answer_offer") && match.offers.find(({ seat }) => seat !== match.you);
+  const offer =
+    match.actions.includes("answer_offer") &&
+    match.offers.find(({ agreed }) => !agreed.includes(match.you ?? -1));
   if (offer) return [t(`inbox.offers.${offer.kind}`), "urgent"];
   if (match.actions.includes("claim")) return [t("inbox.claim"), "urgent"];
   if (match.actions.includes("join") && match.challenged) return [t("inbox.challenge"), "urgent"];

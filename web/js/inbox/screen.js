@@ -11,7 +11,7 @@ import { inboxCards } from "../extensions.js";
 import { cardSlot } from "../ui/cards.js";
 import { button, iconButton, notice } from "../ui/screen.js";
 import { createSection, REDRAW_MS } from "./section.js";
-import { startButtons, welcome } from "./welcome.js";
+import { isShutOut, startButtons, welcome } from "./welcome.js";
 
 const FINISHED_PAGE = 10;
 
@@ -23,6 +23,7 @@ export default async function inboxScreen(root, { signal }) {
     waiting: createSection("waiting"),
     finished: createSection("finished", { counted: false }),
   };
+  const [dock, buttons] = [h("div", { class: "dock" }), startButtons()];
   const cards = cardSlot(inboxCards, signal);
   let finishedShown = FINISHED_PAGE;
   /** Where the server's list of finished matches goes on. @type {string | null} */
@@ -76,6 +77,7 @@ export default async function inboxScreen(root, { signal }) {
     sections.waiting.show(waiting);
     sections.finished.show(finished.slice(0, finishedShown));
     patch(more, older && button(t("inbox.older"), showOlder, { class: "quiet", "data-key": "older" }));
+    patch(dock, !isShutOut() && buttons);
     if (loaded || !empty) cards.update(me);
   }
 
@@ -97,11 +99,7 @@ export default async function inboxScreen(root, { signal }) {
     sections.finished.element,
     more,
   );
-  fill(
-    root,
-    masthead(),
-    h("main", { "data-idle": true }, content, h("div", { class: "dock" }, startButtons())),
-  );
+  fill(root, masthead(), h("main", { "data-idle": true }, content, dock));
   on("match", renderSoon, signal);
   on("connection", renderSoon, signal);
   on("refresh", load, signal);

@@ -2,14 +2,17 @@ import { createBoard } from "../board/board.js";
 import { create } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { accept } from "../core/matches.js";
+import { page } from "../core/page.js";
 import { navigate } from "../core/router.js";
-import { ensurePlayer } from "../core/session.js";
+import { ensurePlayer, me } from "../core/session.js";
 import { recall } from "../core/storage.js";
 import { t } from "../core/text.js";
 import { icon } from "../ui/icons.js";
 import { button } from "../ui/screen.js";
 
 const SAMPLE_GAME = "e5 e6 d4 f5 d6 g4 d7 d5 f6 c6 g7 e4 c3".split(" ");
+
+export const isShutOut = () => page.invite_only && !me;
 
 /** What someone without matches sees. */
 export function welcome() {
@@ -21,7 +24,7 @@ export function welcome() {
     { class: "welcome", "data-key": "welcome" },
     board.element,
     h("h2", {}, t("inbox.welcome")),
-    h("p", { class: "muted" }, t("inbox.welcome_text")),
+    h("p", { class: "muted" }, t(isShutOut() ? "inbox.by_invitation" : "inbox.welcome_text")),
   );
 }
 

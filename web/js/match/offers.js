@@ -16,7 +16,7 @@ function offerNotice(match, offer) {
   if (seat === match.you) {
     return notice(id, t(`match.you_offer.${kind}`), "", smallButton(t("match.withdraw"), decline));
   }
-  if (match.you !== null && !match.actions.includes("answer_offer")) {
+  if (match.you !== null && offer.agreed.includes(match.you)) {
     return notice(id, t(`match.others_to_agree.${kind}`));
   }
   const answers = [

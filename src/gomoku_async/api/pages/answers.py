@@ -8,9 +8,9 @@ from litestar.exceptions import NotFoundException
 from gomoku_async.api import credentials, errors
 from gomoku_async.api.call import Call
 from gomoku_async.api.pages.assets import MEDIA_TYPES, assets
-from gomoku_async.api.pages.needs import needs_of, needs_of_any_screen
+from gomoku_async.api.pages.needs import Needs, needs_of, needs_of_any_screen
 from gomoku_async.api.pages.previews import Preview, site_preview
-from gomoku_async.api.pages.shell import Page, render_page
+from gomoku_async.api.pages.shell import render_page
 
 FOR_EVER = {"Cache-Control": "public, max-age=31536000, immutable"}
 FOR_A_DAY = {"Cache-Control": "public, max-age=86400"}
@@ -20,13 +20,13 @@ ALWAYS_ASK = {"Cache-Control": "private, no-cache"}
 def screen_page(request: Call, screen: str | None, preview: Preview | None = None) -> Response[str]:
     preview = preview or site_preview(request.exchange.link_origin)
     has_cookie = bool(credentials.cookie_token(request))
-    return _html(render_page(assets(), needs_of(assets(), screen), preview, has_cookie=has_cookie))
+    return _html(request, needs_of(assets(), screen), preview, has_cookie=has_cookie)
 
 
 def offline_page(request: Call) -> Response[str]:
     """The service worker keeps this one, and opens every screen with it."""
     preview = site_preview(request.exchange.link_origin)
-    return _html(render_page(assets(), needs_of_any_screen(assets()), preview, has_cookie=None))
+    return _html(request, needs_of_any_screen(assets()), preview, has_cookie=None)
 
 
 def not_found(request: Call, error: Exception) -> Response[str] | Response[errors.Problem]:
@@ -44,6 +44,8 @@ def file(path: str, caching: dict[str, str]) -> Response[bytes]:
     return Response(assets().files[path], media_type=MEDIA_TYPES[PurePosixPath(path).suffix], headers=caching)
 
 
-def _html(page: Page) -> Response[str]:
+def _html(request: Call, needs: Needs, preview: Preview, *, has_cookie: bool | None) -> Response[str]:
+    invite_only = request.services.settings.invite_only
+    page = render_page(assets(), needs, preview, has_cookie=has_cookie, invite_only=invite_only)
     headers = {"Content-Security-Policy": page.policy, **ALWAYS_ASK}
     return Response(page.html, media_type=MediaType.HTML, headers=headers)

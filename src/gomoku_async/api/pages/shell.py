@@ -25,7 +25,9 @@ class Page:
     policy: str
 
 
-def render_page(assets: Assets, needs: Needs, preview: Preview, *, has_cookie: bool | None) -> Page:
+def render_page(
+    assets: Assets, needs: Needs, preview: Preview, *, has_cookie: bool | None, invite_only: bool
+) -> Page:
     styles = "".join(assets.files[f"css/{name}.css"].decode() for name in needs.styles).replace("\n", " ")
     preloads = [f'<link rel="modulepreload" href="{assets.root}/{module}">' for module in needs.modules]
     html = Template(assets.page).substitute(
@@ -35,7 +37,7 @@ def render_page(assets: Assets, needs: Needs, preview: Preview, *, has_cookie: b
         head="\n".join([*_preview_tags(preview), *preloads]),
         styles=f"<style>{styles}</style>",
         needs_javascript=escape(words("common.needs_javascript")),
-        data=_data_block(assets, needs, has_cookie),
+        data=_data_block(assets, needs, has_cookie, invite_only),
     )
     return Page(html, _POLICY.format(styles=b64encode(hashlib.sha256(styles.encode()).digest()).decode()))
 
@@ -55,7 +57,7 @@ def _preview_tags(preview: Preview) -> list[str]:
     ]
 
 
-def _data_block(assets: Assets, needs: Needs, has_cookie: bool | None) -> str:
+def _data_block(assets: Assets, needs: Needs, has_cookie: bool | None, invite_only: bool) -> str:
     data = {
         "assets": assets.root,
         "routes": assets.routes,
@@ -63,6 +65,7 @@ def _data_block(assets: Assets, needs: Needs, has_cookie: bool | None) -> str:
         "all_strings": len(needs.string_areas) == len(assets.strings),
         "styles": needs.styles,
         "has_cookie": has_cookie,
+        "invite_only": invite_only,
     }
     text = json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
     return f'<script id="page" type="application/json">{text}</script>'
