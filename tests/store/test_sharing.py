@@ -1,8 +1,11 @@
 import asyncio
 
 import pytest
+from sqlalchemy import select
 
+from gomoku_async.store.prepared import PreparedForKeys
 from gomoku_async.store.sharing import LARGEST_PARTY
+from gomoku_async.store.tables.players import players
 
 
 class Doubling:
@@ -30,6 +33,15 @@ async def test_those_who_ask_together_share_statements_and_get_their_own_answers
     doubling, numbers = Doubling(), range(1, LARGEST_PARTY + 3)
     assert await asyncio.gather(*(ask(doubling, each) for each in numbers)) == [2 * each for each in numbers]
     assert sorted(map(len, doubling.parties)) == [2, LARGEST_PARTY]
+
+
+@pytest.mark.parametrize("count", [0, 1, 9, 128, 129])
+async def test_a_query_finds_each_of_any_number_of_keys_once(app, ada, count):
+    by_id = PreparedForKeys(lambda ids: select(players.c.id).where(players.c.id.in_(ids)))
+    keys = [ada.id, *map(str, range(count))][:count]
+    async with app.services.database.reading() as db:
+        assert [row.id for row in await by_id.run(db, keys)] == keys[:1]
+        assert [row.id for row in await by_id.run(db, keys[::-1])] == keys[:1]
 
 
 async def test_nobody_joins_a_statement_that_has_begun(ask):

@@ -35,6 +35,10 @@ class Lanes:
         self._renewed_at = context.services.now()
 
     @property
+    def running(self) -> int:
+        return len(self._running)
+
+    @property
     def is_idle(self) -> bool:
         return not self._running and not self._done
 

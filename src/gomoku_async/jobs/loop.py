@@ -15,6 +15,7 @@ from gomoku_async.service.context import Services
 
 _LONGEST_PAUSE = 1
 _SHORTEST_PAUSE = 0.025
+_PAUSE_PER_JOB = 0.001
 
 
 class JobLoop:
@@ -47,10 +48,11 @@ class JobLoop:
             woken.clear()
             again_at = await _surviving(look)
             pause = (again_at - self._services.now()).total_seconds() if again_at else _LONGEST_PAUSE
-            # The short pause lets finished jobs gather into one batch.
-            await asyncio.sleep(_SHORTEST_PAUSE)
+            # This lets jobs gather into one batch, for up to twice as long when there are many.
+            gathering = _SHORTEST_PAUSE + min(self.lanes.running * _PAUSE_PER_JOB, _SHORTEST_PAUSE)
+            await asyncio.sleep(gathering)
             with suppress(TimeoutError):
-                async with asyncio.timeout(min(pause, _LONGEST_PAUSE) - _SHORTEST_PAUSE):
+                async with asyncio.timeout(min(pause, _LONGEST_PAUSE) - gathering):
                     await woken.wait()
 
     async def _keep_doing(self, chore: Chore, every: timedelta) -> None:

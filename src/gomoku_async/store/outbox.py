@@ -23,12 +23,12 @@ from sqlalchemy import (
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from gomoku_async.store.ids import new_id
-from gomoku_async.store.prepared import Prepared
+from gomoku_async.store.prepared import Prepared, PreparedForKeys
 from gomoku_async.store.tables.outbox import outbox
 from gomoku_async.store.upserts import upsert
 
 _INSERT = insert(outbox)
-_REMOVE = delete(outbox).where(outbox.c.id.in_(bindparam("ids", expanding=True)))
+_REMOVE = PreparedForKeys(lambda ids: delete(outbox).where(outbox.c.id.in_(ids)).returning(outbox.c.id))
 # As a plain subquery Postgres might run it again for each row, and so pick more than the limit.
 _PICKED = (
     select(outbox.c.id)
@@ -105,7 +105,7 @@ async def renew(db: AsyncConnection, jobs: Collection[Job], until: datetime) -> 
 
 
 async def remove(db: AsyncConnection, jobs: Collection[Job]) -> None:
-    await db.execute(_REMOVE, {"ids": [job.id for job in jobs]})
+    await _REMOVE.run(db, [job.id for job in jobs])
 
 
 def job_from(row: Row[*tuple[Any, ...]]) -> Job:

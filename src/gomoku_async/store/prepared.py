@@ -5,7 +5,7 @@ Going through SQLAlchemy each time costs this process more than the statement co
 
 from collections.abc import Callable, Collection, Sequence
 from functools import cache, cached_property
-from itertools import chain
+from itertools import chain, cycle, islice
 from typing import Any
 
 import asyncpg
@@ -14,7 +14,8 @@ from sqlalchemy.dialects.postgresql.asyncpg import dialect
 from sqlalchemy.ext.asyncio import AsyncConnection
 from sqlalchemy.sql.compiler import SQLCompiler
 
-from gomoku_async.store.sharing import LARGEST_PARTY
+# Each connection keeps only so many statements prepared, so a list in between repeats some of its keys.
+_SIZES = (1, 2, 3, 4, 5, 6, 7, 8, 16, 32, 64, 128)
 
 
 class _Row(asyncpg.Record):  # type: ignore[misc]
@@ -58,18 +59,19 @@ class Prepared:
 
 
 class PreparedForKeys:
-    """A query for a few keys, or for several equally long lists. Each length has a statement of its own."""
+    """A query for a list of keys, or for several equally long lists."""
 
     def __init__(self, query_for: Callable[..., Executable]) -> None:
         self._query_for = query_for
         self.of_size = cache(self._prepare)
 
     async def run(self, db: AsyncConnection, *lists: Collection[str]) -> Sequence[Any]:
-        # Each connection keeps only so many statements prepared.
-        if not 1 <= len(lists[0]) <= LARGEST_PARTY:
+        size = next((size for size in _SIZES if 1 <= len(lists[0]) <= size), None)
+        if size is None:
             return (await db.execute(self._query_for(*lists))).all()
-        values = {f"key_{number}": key for number, key in enumerate(chain(*lists))}
-        return await self.of_size(len(lists[0]), len(lists)).run(db, **values)
+        padded = chain(*(islice(cycle(keys), size) for keys in lists))
+        values = {f"key_{number}": key for number, key in enumerate(padded)}
+        return await self.of_size(size, len(lists)).run(db, **values)
 
     def _prepare(self, size: int, lists: int) -> Prepared:
         keys: list[ColumnElement[str]] = [bindparam(f"key_{number}") for number in range(size * lists)]

@@ -16,7 +16,7 @@ Answer = TypeVar("Answer")
 # It gives an answer for each question, in their order.
 Statement = Callable[[AsyncConnection, Sequence[Question]], Awaitable[Sequence[Answer]]]
 
-# Larger parties move in step, so that this process and Postgres take turns to be idle.
+# In larger parties, requests move in step, so that this process and Postgres take turns to be idle.
 LARGEST_PARTY = 8
 
 
@@ -31,9 +31,11 @@ class Sharing:
         self._waiting: dict[object, _Party] = {}
         self._running: set[asyncio.Task[None]] = set()
 
-    def ask(self, statement: Statement[Question, Answer], question: Question) -> asyncio.Future[Answer]:
+    def ask(
+        self, statement: Statement[Question, Answer], question: Question, largest: int = LARGEST_PARTY
+    ) -> asyncio.Future[Answer]:
         party = self._waiting.get(statement)
-        if party is None or len(party.questions) == LARGEST_PARTY:
+        if party is None or len(party.questions) >= largest:
             party = self._waiting[statement] = _Party([], [])
             # A task of its own, so that a request which is cancelled doesn't take the others with it.
             task = asyncio.create_task(self._run(statement, party))
