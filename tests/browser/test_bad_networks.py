@@ -14,24 +14,28 @@ def go_offline_at(device, match):
     device.page.reload()
 
 
-def test_a_move_made_offline_survives_closing_the_app_and_goes_out_once(new_device):
-    ada = new_device("Ada", service_workers="allow")
-    match, bo = against_bo(ada, "h8 i9")
-    go_offline_at(ada, match)
-    ada.see("Offline: this may be out of date")
-    expect(ada.page.locator(".board-area")).to_contain_class("stale")
-    ada.play("g7")
-    ada.see("Not sent yet")
+def test_a_move_made_offline_survives_closing_the_app_and_goes_out_once(new_device, tmp_path):
+    with Embedded(tmp_path, GOMOKU_MAX_LEVEL="easy") as server:
+        ada = new_device("Ada", url=server.url, service_workers="allow")
+        match, bo = against_bo(ada, "h8 i9")
+        go_offline_at(ada, match)
+        ada.see("Offline: this may be out of date")
+        expect(ada.page.locator(".board-area")).to_contain_class("stale")
+        ada.play("g7")
+        ada.see("Not sent yet")
 
-    ada.page.goto("about:blank")
-    ada.open("/").tap(ada.page.get_by_role("link", name="Not sent yet"))
-    expect(ada.point("g7")).to_have_accessible_name("g7, black, last move, not sent yet")
-    assert moves_of(bo, match) == "h8 i9"
+        # While Chromium changes pages, a request can slip past its pretence of being offline.
+        server.stop()
+        ada.page.goto("about:blank")
+        ada.open("/").tap(ada.page.get_by_role("link", name="Not sent yet"))
+        expect(ada.point("g7")).to_have_accessible_name("g7, black, last move, not sent yet")
+        server.start()
+        assert moves_of(bo, match) == "h8 i9"
 
-    ada.context.set_offline(False)
-    ada.see("Bo’s turn")
-    expect(ada.page.locator(".board-area")).not_to_contain_class("stale")
-    assert (moves_of(bo, match), bo.look(match)["turn"]) == ("h8 i9 g7", 3)
+        ada.context.set_offline(False)
+        ada.see("Bo’s turn")
+        expect(ada.page.locator(".board-area")).not_to_contain_class("stale")
+        assert (moves_of(bo, match), bo.look(match)["turn"]) == ("h8 i9 g7", 3)
 
 
 def test_a_queued_move_is_not_played_once_the_match_has_moved_on(new_device):
