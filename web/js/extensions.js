@@ -2,7 +2,7 @@
 // the weight of a first load. Screens themselves are listed in routes.json.
 
 import { isInstalled, isPermitted } from "./core/device.js";
-import { isMine, matches } from "./core/matches.js";
+import { isMine, lacksReady, matches } from "./core/matches.js";
 import { recall } from "./core/storage.js";
 import { now } from "./core/time.js";
 
@@ -30,7 +30,7 @@ const awaitsAPerson = ({ you, to_act, invite, opponent, outcome }) =>
 const inboxAsksForPush = () => mayAskForPush() && [...matches.values()].some(awaitsAPerson);
 
 /** @param {Match} match */
-const lacksReady = ({ you, seats }) => you !== null && seats.some((seat) => !seat.ready);
+const ownLacksReady = (match) => match.you !== null && lacksReady(match);
 
 function hasMatchesWorthKeeping() {
   const own = [...matches.values()].filter((match) => isMine(match) && match.moves.length > 1);
@@ -57,8 +57,11 @@ export const matchMenu = [
 /** Under the board. @type {CardEntry<Match>[]} */
 export const matchCards = [
   { when: (match) => match.tournament, load: () => import("./tournaments/match-card.js") },
-  { when: (match) => lacksReady(match) && !match.outcome, load: () => import("./meeting/ready-card.js") },
-  { when: (match) => lacksReady(match) && match.outcome, load: () => import("./meeting/let-down-card.js") },
+  { when: (match) => ownLacksReady(match) && !match.outcome, load: () => import("./meeting/ready-card.js") },
+  {
+    when: (match) => ownLacksReady(match) && match.outcome,
+    load: () => import("./meeting/let-down-card.js"),
+  },
   { when: (match) => match.rated && match.outcome, load: () => import("./meeting/rating-card.js") },
   { when: (match) => awaitsAPerson(match) && mayAskForPush(), load: () => import("./push/card.js") },
   {

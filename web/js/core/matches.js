@@ -23,6 +23,9 @@ export const knowsNeeds = () => reachable && needsHeardAt >= doubtedAt;
 /** @param {Match} match */
 export const isMine = (match) => match.you !== null || (!!me && match.challenged?.id === me.id);
 
+/** Whether someone has not confirmed the ready check. @param {Match} match */
+export const lacksReady = ({ seats }) => seats.some((seat) => !seat.ready);
+
 /** Takes a snapshot from the server, unless a newer one is already here. @param {Match} match */
 export function accept(match) {
   keep(match);

@@ -1,5 +1,5 @@
 import { h } from "../core/dom.js";
-import { act } from "../core/matches.js";
+import { act, lacksReady } from "../core/matches.js";
 import { lazy } from "../core/page.js";
 import { dismissRefusal, queuedMove } from "../core/queue.js";
 import { navigate } from "../core/router.js";
@@ -64,7 +64,7 @@ function seatNotice({ match, invited }) {
   if (match.you === null)
     return match.opponent === "invite" && notice("seat", t("match.watch_link", { name: seatName(match, 0) }));
   if (match.challenged) return notice("seat", t("match.challenged", { name: match.challenged.name }));
-  return match.seats.some((seat) => !seat.ready) && notice("seat", t("match.ready_check"));
+  return lacksReady(match) && notice("seat", t("match.ready_check"));
 }
 
 /** @param {Match} match */

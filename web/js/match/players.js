@@ -1,4 +1,5 @@
 import { h } from "../core/dom.js";
+import { lacksReady } from "../core/matches.js";
 import { useStyles } from "../core/page.js";
 import { t } from "../core/text.js";
 import { countdown, HOUR, MINUTE, secondsUntil } from "../core/time.js";
@@ -28,8 +29,8 @@ export function sides(match, online) {
 }
 
 /** A ready check waits for all who have not confirmed, whoever moves first. @param {Match} match @param {number} seat */
-const isAwaited = ({ seats, outcome, to_act }, seat) =>
-  !outcome && seats.some((each) => !each.ready) ? !seats[seat].ready : seat === to_act;
+const isAwaited = (match, seat) =>
+  !match.outcome && lacksReady(match) ? !match.seats[seat].ready : seat === match.to_act;
 
 /** @param {number} points */
 const withHalves = (points) => String(points).replace(/^0\.5$|\.5$/, "½");
@@ -60,7 +61,7 @@ function seatDetail(match, seat) {
   if (player?.kind === "computer" && match.level) return t(`terms.levels.${match.level}`);
   if (match.outcome) return t(`common.${color}`);
   if (!player) return t("match.not_joined");
-  if (match.seats.some((each) => !each.ready)) return t(ready ? "match.ready" : "match.not_ready");
+  if (lacksReady(match)) return t(ready ? "match.ready" : "match.not_ready");
   return timeLeft(match, seat) ?? t(`common.${color}`);
 }
 

@@ -1,7 +1,7 @@
 import { ignoreApiError } from "../core/api.js";
 import { h, patch } from "../core/dom.js";
 import { on } from "../core/events.js";
-import { matches } from "../core/matches.js";
+import { lacksReady, matches } from "../core/matches.js";
 import { t } from "../core/text.js";
 import { notice } from "../ui/screen.js";
 import { settingsLine } from "./parts.js";
@@ -10,7 +10,7 @@ import { fetchQueue } from "./place.js";
 /** A place in the queue changes only as one of these begins or ends. */
 const readyChecks = () =>
   [...matches.values()]
-    .filter(({ you, outcome, seats }) => you !== null && !outcome && seats.some((seat) => !seat.ready))
+    .filter((match) => match.you !== null && !match.outcome && lacksReady(match))
     .map(({ id }) => id)
     .join();
 
