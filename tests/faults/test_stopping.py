@@ -1,10 +1,15 @@
 import asyncio
 import subprocess
 import sys
+import threading
 from contextlib import suppress
 
+from sqlalchemy import event, text
+
 from gomoku_async.cli import wiring
+from gomoku_async.service.events import CredentialsRevoked
 from gomoku_async.settings import Settings
+from gomoku_async.store import tokens
 
 
 async def test_a_process_stops_although_a_library_swallows_the_first_cancellation(sqlite_url):
@@ -21,6 +26,24 @@ async def test_a_process_stops_although_a_library_swallows_the_first_cancellatio
     async with process.running():
         await asyncio.sleep(0)
     assert stopped.is_set()
+
+
+async def test_a_process_that_stops_during_a_slow_statement_leaves_no_task_behind(sqlite_url, monkeypatch):
+    process = wiring.new_process(Settings(database_url=sqlite_url))
+    hub, begun, may_end = wiring.add_site(process).hub, threading.Event(), threading.Event()
+
+    @event.listens_for(process.services.database.engine.sync_engine, "connect")
+    def add_slow_function(connection, _):
+        connection.create_function("slow", 0, lambda: begun.set() or may_end.wait(60))
+
+    monkeypatch.setattr(tokens, "banned_by_id", lambda db, _: db.execute(text("SELECT slow()")))
+    tasks_before = asyncio.all_tasks()
+    async with process.running():
+        hub.deliver(CredentialsRevoked("ada"))
+        assert await asyncio.to_thread(begun.wait, 60)
+        # Long enough to be cancelled several times.
+        asyncio.get_running_loop().call_later(1, may_end.set)
+    assert asyncio.all_tasks() == tasks_before
 
 
 def test_a_shutdown_that_hangs_is_cut_short():

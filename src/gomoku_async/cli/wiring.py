@@ -81,7 +81,7 @@ def add_site(process: Process) -> "Site":
     services, link, announcer = process.services, process.link, process.announcer
     hub = Hub(services, SharedPresence(link) if link else Presence())
     announcer.on_event.append(hub.deliver)
-    process.background += [hub.run, lambda: services.uptime.keep_beating(services.now)]
+    process.background += [*hub.background, lambda: services.uptime.keep_beating(services.now)]
     if link and isinstance(announcer, RedisAnnouncer):
         process.background.append(lambda: bridge.relay(link, hub, announcer.sender))
     else:

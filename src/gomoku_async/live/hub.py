@@ -27,9 +27,8 @@ class Hub:
         self._polls: Groups[asyncio.Event] = Groups()
         self._changes = Backlog(self._show_changes)
         self._doubted_players = Backlog(self._check_credentials)
-
-    async def run(self) -> None:
-        await asyncio.gather(self._changes.run(), self._doubted_players.run(), self.rooms.run())
+        # Each needs a task of its own, so that the process can wait for every one when it stops.
+        self.background = [self._changes.run, self._doubted_players.run, *self.rooms.background]
 
     @property
     def has_players(self) -> bool:

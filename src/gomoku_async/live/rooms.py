@@ -27,9 +27,7 @@ class Rooms:
         self._recount_at: dict[str, float] = {}
         self._unrecorded = Backlog(self._record, _PAUSE_AFTER_RECORDING)
         self._uncounted = Backlog(self._count)
-
-    async def run(self) -> None:
-        await asyncio.gather(self._unrecorded.run(), self._uncounted.run(), self._sweep())
+        self.background = [self._unrecorded.run, self._uncounted.run, self._sweep]
 
     def enter(self, listener: Listener, match: Match) -> None:
         self.leave(listener)

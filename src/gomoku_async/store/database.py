@@ -114,6 +114,8 @@ def create_engine(settings: Settings, statement_seconds: float | None = None) ->
     }
     if settings.database_url.startswith("sqlite"):
         engine = create_async_engine(settings.database_url, **options)
+        # When `terminate` is itself cancelled, it leaves a task that waits for a stopped thread forever.
+        engine.dialect.do_terminate = engine.dialect.do_close  # type: ignore[method-assign]
         event.listen(engine.sync_engine, "connect", _prepare_sqlite)
         event.listen(engine.sync_engine, "begin", _begin_on_sqlite)
         return engine
