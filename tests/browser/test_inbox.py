@@ -12,6 +12,10 @@ SHOWN_NOTIFICATIONS = """async () => {
   const registration = await navigator.serviceWorker.ready;
   return (await registration.getNotifications()).map(({ title, data }) => ({ title, url: data.url }));
 }"""
+NOTE_WHEN_SHOWN = """() => {
+  const show = registration.showNotification.bind(registration);
+  registration.showNotification = (...given) => show(...given).then(() => (self.hasShown = true));
+}"""
 
 
 def names_under(device, heading):
@@ -75,9 +79,10 @@ def test_a_notification_leads_to_a_confirmed_move_in_three_taps(new_device, site
     match, bo = against_bo(ada, "h8")
     phone = ada.person.subscribe(site.push_service)
     ada.open("/").wait_for_service_worker()
+    ada.page.goto("/api/docs")
     answer(bo, match, "i9")
     deliver_push(ada, {"web_push": 8030, "notification": wait_for_push(phone, "i9")})
-    [shown] = wait_until(lambda: ada.page.evaluate(SHOWN_NOTIFICATIONS), "the notification")
+    [shown] = ada.page.evaluate(SHOWN_NOTIFICATIONS)
 
     # Headless Chromium has no tray to tap in, so the first tap is the address that it would open.
     ada.open(shown["url"])
@@ -97,7 +102,6 @@ def test_a_stale_list_takes_neither_the_notification_nor_the_badge(new_device, s
     ada.page.goto("/api/docs")
     answer(bo, match, "i9")
     deliver_push(ada, {"notification": {"title": "Your turn", "tag": "turns", "navigate": match["url"]}})
-    wait_until(lambda: ada.page.evaluate(SHOWN_NOTIFICATIONS), "the notification")
 
     ada.context.set_offline(True)
     ada.open(screen.format(**match)).see("Offline")
@@ -112,6 +116,9 @@ def test_a_stale_list_takes_neither_the_notification_nor_the_badge(new_device, s
 
 
 def deliver_push(device, payload):
+    """Returns once it shows. Chromium forgets a notification if the list is read while it is being shown."""
+    [worker] = wait_until(lambda: device.page.evaluate("0") or device.context.service_workers, "the worker")
+    worker.evaluate(NOTE_WHEN_SHOWN)
     registrations = []
     device.protocol.on(
         "ServiceWorker.workerRegistrationUpdated", lambda news: registrations.extend(news["registrations"])
@@ -119,3 +126,4 @@ def deliver_push(device, payload):
     wait_until(lambda: device.protocol.send("ServiceWorker.enable") or registrations, "the registration")
     message = {"origin": device.url, "registrationId": registrations[0]["registrationId"]}
     device.protocol.send("ServiceWorker.deliverPushMessage", message | {"data": json.dumps(payload)})
+    wait_until(lambda: worker.evaluate("self.hasShown"), "the notification")
