@@ -1,4 +1,5 @@
 import asyncio
+import queue
 import subprocess
 import sys
 import threading
@@ -30,20 +31,25 @@ async def test_a_process_stops_although_a_library_swallows_the_first_cancellatio
 
 async def test_a_process_that_stops_during_a_slow_statement_leaves_no_task_behind(sqlite_url, monkeypatch):
     process = wiring.new_process(Settings(database_url=sqlite_url))
-    hub, begun, may_end = wiring.add_site(process).hub, threading.Event(), threading.Event()
+    hub, busy_threads, may_end = wiring.add_site(process).hub, queue.Queue(), threading.Event()
+
+    def slow():
+        busy_threads.put(threading.current_thread())
+        may_end.wait(60)
 
     @event.listens_for(process.services.database.engine.sync_engine, "connect")
     def add_slow_function(connection, _):
-        connection.create_function("slow", 0, lambda: begun.set() or may_end.wait(60))
+        connection.create_function("slow", 0, slow)
 
     monkeypatch.setattr(tokens, "banned_by_id", lambda db, _: db.execute(text("SELECT slow()")))
     tasks_before = asyncio.all_tasks()
     async with process.running():
         hub.deliver(CredentialsRevoked("ada"))
-        assert await asyncio.to_thread(begun.wait, 60)
-        # Long enough to be cancelled several times.
-        asyncio.get_running_loop().call_later(1, may_end.set)
+        thread = await asyncio.to_thread(busy_threads.get, timeout=60)
+    may_end.set()
     assert asyncio.all_tasks() == tasks_before
+    await asyncio.to_thread(thread.join, 60)
+    assert not thread.is_alive()
 
 
 def test_a_shutdown_that_hangs_is_cut_short():
