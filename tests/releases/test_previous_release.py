@@ -13,29 +13,24 @@ import pytest
 from gomoku_async.app import jobs as app_jobs
 from gomoku_async.platform.settings import DATABASE_FILE
 from gomoku_async.tournaments import queries as tournament_queries
-from tests.releases import dumps
+from tests.releases import dumps, previous
+from tests.releases.previous import GOMOKU
 from tests.support.app import DAY, running_app
 from tests.support.clients import Client, play
 from tests.support.databases import migrate
 from tests.support.people import BLACK_WINS, play_to_a_win
 from tests.support.processes import free_port
-from tests.support.programs import ROOT
 from tests.support.servers import NO_SEARCH, Web, Worker, environment
 
-PREVIOUS_RELEASE = "268d4a6"
 SECRET = "a secret that only these tests use"
-GOMOKU = sys.executable, "-c", "from gomoku_async.cli import main; main()"
 
 
 @pytest.fixture(scope="session")
 def release(tmp_path_factory):
     """The variables under which Python imports that release."""
-    if subprocess.run(["git", "cat-file", "-e", f"{PREVIOUS_RELEASE}^{{commit}}"], cwd=ROOT).returncode:
-        pytest.skip(f"This copy has no commit {PREVIOUS_RELEASE}: clone the repository with its history")
-    folder = tmp_path_factory.mktemp("release")
-    archive = subprocess.check_output(["git", "archive", PREVIOUS_RELEASE], cwd=ROOT)
-    subprocess.run(["tar", "-x"], input=archive, cwd=folder, check=True)
-    return {"PYTHONPATH": f"{folder / 'src'}:{folder}"}
+    if not previous.is_in_history():
+        pytest.skip(previous.MISSING)
+    return previous.unpack(tmp_path_factory.mktemp("release"))
 
 
 @pytest.fixture(params=["sqlite", "postgres"])

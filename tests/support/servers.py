@@ -42,8 +42,8 @@ def run_gomoku(*arguments, **variables):
 class Web(Process):
     """Keeps its port across restarts."""
 
-    def __init__(self, folder, variables, command=(GOMOKU, "serve"), cwd=ROOT):
-        self.port = free_port()
+    def __init__(self, folder, variables, command=(GOMOKU, "serve"), cwd=ROOT, port=None):
+        self.port = port or free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.variables = variables
         env = environment(**variables, PORT=self.port)
