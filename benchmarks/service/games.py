@@ -1,7 +1,9 @@
-"""Seeded games, and the players and matches that play them."""
+"""Seeded and recorded games, and the players and matches that play them."""
 
+import json
 import random
 from dataclasses import dataclass
+from functools import partial
 
 from benchmarks.service.wire import share_out
 from gomoku_async.rules import Point, Position, Rule
@@ -23,6 +25,13 @@ def new_games(count, seed=1):
         if _ends_with_its_last_move(game):
             games.append(game)
     return games
+
+
+def recorded_games(lines, count):
+    """The first that are freestyle on 15×15, and are played to the end."""
+    records = (json.loads(line) for line in lines if line.strip())
+    fitting = (each["moves"] for each in records if (each["rule"], each["size"]) == ("freestyle", _SIZE))
+    return [game for game in fitting if _ends_with_its_last_move(game)][:count]
 
 
 def _ends_with_its_last_move(game):
@@ -57,11 +66,12 @@ async def new_player(wire):
     return (await wire.ask("POST", "/players"))["token"]
 
 
-async def lay_tables(url, games, **settings):
-    async def lay(wire, game):
-        black, white = await new_player(wire), await new_player(wire)
-        match = await wire.ask("POST", "/matches", black, color="black", **settings)
-        await wire.send("POST", f"/matches/{match['id']}/join", white, invite=match["invite"]["token"])
-        return Table(match["id"], [black, white], game)
+async def lay_table(wire, game, **settings):
+    black, white = await new_player(wire), await new_player(wire)
+    match = await wire.ask("POST", "/matches", black, color="black", **settings)
+    await wire.send("POST", f"/matches/{match['id']}/join", white, invite=match["invite"]["token"])
+    return Table(match["id"], [black, white], game)
 
-    return await share_out(url, lay, games)
+
+async def lay_tables(url, games, **settings):
+    return await share_out(url, partial(lay_table, **settings), games)

@@ -5,20 +5,21 @@ from datetime import datetime, timedelta
 
 from msgspec import convert, to_builtins
 from msgspec.structs import replace
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from gomoku_async.matches.models import MatchSnapshot
 from gomoku_async.matches.queries import messages
 from gomoku_async.matches.service import changes
 from gomoku_async.matches.service.inbox import is_turn_of
 from gomoku_async.matches.service.talk import QUOTE_A_MESSAGE
-from gomoku_async.notifications import composing, delivery, relevance, subscribers, telegram_links
+from gomoku_async.notifications import composing, delivery, queries, relevance, subscribers, telegram_links
 from gomoku_async.notifications.channels.base import MOST_LISTED, Notification
 from gomoku_async.notifications.facts import Facts, load_facts, unread_in, waiting_for
 from gomoku_async.notifications.models import Subscription
 from gomoku_async.notifications.pipeline import Hold
 from gomoku_async.notifications.subscribers import TIME_TO_SEE, Announcement, MatchNews
 from gomoku_async.platform.context import Services
-from gomoku_async.platform.jobs.registry import JobContext, job_kind, periodic
+from gomoku_async.platform.jobs.registry import JobContext, job_kind, periodic, sweep
 from gomoku_async.platform.language import language_of
 from gomoku_async.platform.outbox import Job
 from gomoku_async.play import vacation
@@ -69,6 +70,12 @@ async def notify(context: JobContext, job: Job) -> None:
     if news.kind in relevance.REMINDERS and news.subscription_id and due:
         notification = _with_other_reminders(notification, facts, due[0], services)
     await delivery.deliver(context, job, notification, due, held)
+
+
+@sweep("push")
+async def drop_news_for_nobody(db: AsyncConnection, now: datetime) -> None:
+    """Scripts have no subscriptions, and make most moves. Running each of their jobs would find only that."""
+    await queries.remove_news_for_nobody(db, now)
 
 
 @job_kind("summarize")

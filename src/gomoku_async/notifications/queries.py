@@ -4,7 +4,7 @@ from collections.abc import Collection
 from datetime import datetime
 
 from msgspec.structs import asdict
-from sqlalchemy import bindparam, delete, func, insert, select, update
+from sqlalchemy import bindparam, delete, exists, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from gomoku_async.notifications.models import (
@@ -23,6 +23,15 @@ _BY_PLAYER = {
     table: select(table).where(table.c.player_id == bindparam("player_id")).order_by("created_at", "id")
     for table in (push_subscriptions, channels)
 }
+_FOR_NOBODY = select(outbox.c.id).where(
+    outbox.c.lane == "push",
+    outbox.c.kind == "notify",
+    outbox.c.due_at <= bindparam("now"),
+    *(~exists().where(table.c.player_id == outbox.c.player_id) for table in (push_subscriptions, channels)),
+)
+_REMOVE_FOR_NOBODY = delete(outbox).where(
+    outbox.c.id.in_(_FOR_NOBODY.with_for_update(skip_locked=True).correlate(None))
+)
 
 
 async def save_push_subscription(db: AsyncConnection, subscription: PushSubscription) -> PushSubscription:
@@ -74,6 +83,10 @@ async def remove_announcements(db: AsyncConnection, player_ids: Collection[str],
     """Also those that are held, being retried, running or parked."""
     theirs = _IS_NOTIFICATION, outbox.c.kind == "announce", outbox.c.player_id.in_(player_ids)
     await db.execute(delete(outbox).where(*theirs, outbox.c.payload["tag"].as_string() == tag))
+
+
+async def remove_news_for_nobody(db: AsyncConnection, now: datetime) -> None:
+    await db.execute(_REMOVE_FOR_NOBODY, {"now": now})
 
 
 async def count_bound_to_another(db: AsyncConnection, vapid_key: str) -> int:

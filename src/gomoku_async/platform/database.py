@@ -1,6 +1,6 @@
 """Connections. A process has few, so never ask for one while holding another.
 
-Behind a transaction pooler, each transaction may run in another session. So nothing here outlives a
+Behind a transaction pooler, each transaction may run in another session. So nothing there outlives a
 transaction: statements have no names, and settings and advisory locks are local to it.
 """
 
@@ -11,11 +11,12 @@ from contextlib import AbstractAsyncContextManager, asynccontextmanager, context
 from functools import partial
 from time import monotonic
 from typing import Any, TypeVar
+from uuid import uuid4
 
 import asyncpg
 import msgspec
 import structlog
-from sqlalchemy import Connection, event, exc, text
+from sqlalchemy import Connection, Dialect, event, exc, text
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from gomoku_async.platform.settings import Settings
@@ -138,6 +139,7 @@ def create_engine(settings: Settings, statement_seconds: float | None = None) ->
         isolation_level="AUTOCOMMIT",
         **options,
     )
+    event.listen(engine.sync_engine, "do_connect", _connect_to_postgres)
     event.listen(engine.sync_engine, "checkout", _replace_if_closed)
     return engine
 
@@ -166,6 +168,18 @@ def _decode_json(text: str) -> Any:
     except msgspec.DecodeError as error:
         structlog.get_logger().error("damaged JSON was read as null", reason=str(error))
         return None
+
+
+def _connect_to_postgres(dialect: Dialect, _record: object, args: Any, options: Any) -> Any:
+    """Postgres keeps the plan of a statement that has a name, which halves its work for a move."""
+    has_own_session = False
+    connection = dialect.connect(
+        *args, **options, prepared_statement_name_func=lambda: uuid4().hex if has_own_session else ""
+    )
+    # A pooler greets its client with a made-up process id.
+    session = connection.run_async(lambda driver: driver.fetchval("SELECT pg_backend_pid()"))
+    has_own_session = session == connection.driver_connection.get_server_pid()
+    return connection
 
 
 def _replace_if_closed(connection: Any, *_: object) -> None:

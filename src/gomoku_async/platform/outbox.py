@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from datetime import datetime, timedelta
+from functools import cache
 from typing import Any, NamedTuple
 
 from msgspec import Struct, field
@@ -9,6 +10,7 @@ from msgspec.structs import asdict
 from sqlalchemy import (
     ColumnElement,
     Row,
+    Select,
     bindparam,
     case,
     delete,
@@ -123,8 +125,7 @@ async def send_to_the_back(db: AsyncConnection, lane: str, player_id: str, now: 
 
 
 async def next_due_by_lane(db: AsyncConnection, lanes: Sequence[str]) -> dict[str, datetime]:
-    soonest = (select(func.min(outbox.c.due_at)).where(outbox.c.lane == lane) for lane in lanes)
-    row = (await db.execute(select(*(query.scalar_subquery() for query in soonest)))).one()
+    row = (await db.execute(_soonest_in(tuple(lanes)))).one()
     return {lane: due_at for lane, due_at in zip(lanes, row, strict=True) if due_at}
 
 
@@ -188,6 +189,12 @@ async def bring_jobs_forward(
 
 async def remove_jobs(db: AsyncConnection, player_id: str, kind: str) -> None:
     await db.execute(delete(outbox).where(outbox.c.player_id == player_id, outbox.c.kind == kind))
+
+
+@cache
+def _soonest_in(lanes: tuple[str, ...]) -> Select[*tuple[datetime | None, ...]]:
+    soonest = (select(func.min(outbox.c.due_at)).where(outbox.c.lane == lane) for lane in lanes)
+    return select(*(query.scalar_subquery() for query in soonest))
 
 
 def _still_held(jobs: Collection[Job]) -> ColumnElement[bool]:

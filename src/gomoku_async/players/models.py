@@ -49,7 +49,7 @@ def shown_name(player_id: str, stored: str) -> str:
     """Nameless players are told apart by four characters that follow from their id."""
     if stored != NO_NAME:
         return stored
-    letters = b32encode(sha256(player_id.encode()).digest()).decode()
+    letters = b32encode(sha256(player_id.encode()).digest()[:5]).decode()
     # A digit in second place keeps it from spelling a word.
     return f"{NO_NAME} {letters[0]}{ord(letters[1]) % 8 + 2}{letters[2:4]}"
 

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from gomoku_async.platform import outbox
 from gomoku_async.platform.context import Lane
 from gomoku_async.platform.jobs import running
-from gomoku_async.platform.jobs.registry import JobContext
+from gomoku_async.platform.jobs.registry import SWEEPS, JobContext
 from gomoku_async.platform.outbox import Job, Waiting
 from gomoku_async.rules import Refusal
 
@@ -101,6 +101,9 @@ class Lanes:
         shares = _Shares(WIDTHS[lane], [each for each in self._running.values() if each.job.lane == lane])
         if shares.room <= 0:
             return False
+        if sweep := SWEEPS.get(lane):
+            async with self._database.writing_once() as db:
+                await sweep(db, now)
         async with self._database.reading() as db:
             waiting = await outbox.waiting(
                 db, lane, now, shares.full_players(), shares.full_destinations(), _CANDIDATES

@@ -6,11 +6,15 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Any, Protocol, TypeVar
 
-from gomoku_async.platform.context import Services
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from gomoku_async.platform.context import Lane, Services
 from gomoku_async.platform.outbox import Job
 
 Watcher = Callable[[Services], Awaitable[datetime | None]]
 WATCHERS: list[Watcher] = []
+Sweep = Callable[[AsyncConnection, datetime], Awaitable[None]]
+SWEEPS: dict[Lane, Sweep] = {}
 
 
 class Closable(Protocol):
@@ -53,6 +57,11 @@ PERIODIC_TASKS: dict[PeriodicTask, timedelta] = {}
 def job_kind(kind: str) -> Callable[[JobFunction], JobFunction]:
     """A job may run twice, so it must look at how things stand before it does anything."""
     return lambda function: KINDS.setdefault(kind, function)
+
+
+def sweep(lane: Lane) -> Callable[[Sweep], Sweep]:
+    """One statement, run before the lane's jobs are claimed, that deletes those with nothing to do."""
+    return lambda function: SWEEPS.setdefault(lane, function)
 
 
 def periodic(every: timedelta) -> Callable[[PeriodicTask], PeriodicTask]:
