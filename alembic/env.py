@@ -5,7 +5,7 @@ import asyncio
 from sqlalchemy import Connection
 
 from alembic import context
-from gomoku_async.platform.database import transactional
+from gomoku_async.platform.engines import transactional
 from gomoku_async.platform.migrations import migration_engine
 from gomoku_async.platform.settings import load_settings
 from gomoku_async.platform.sql import all_tables

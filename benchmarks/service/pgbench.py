@@ -5,7 +5,7 @@ import subprocess
 
 from sqlalchemy.dialects.postgresql.asyncpg import dialect
 
-from gomoku_async.matches.queries import matches, turns
+from gomoku_async.matches.queries import moves
 
 # Each client takes one match in the middle of play, and the rows of its last move as patterns.
 _FIRST_TIME = r"""
@@ -31,7 +31,7 @@ _COMPUTED = {
 
 def moves_a_second(stage, database, clients, seconds):
     """The database holds a match in play for each client, and no worker has emptied its outbox."""
-    statements = map(_with_variables, [matches.WITH_CALLER, turns.IN_ONE_STATEMENT])
+    statements = map(_with_variables, [moves.LOAD, moves.STORE])
     # \gset fails unless the guarded update found its row.
     script = _FIRST_TIME + ";\n".join(statements) + " \\gset\n\\set loaded_revision :revision\n"
     command = [stage.postgres.programs / "pgbench", "--no-vacuum", "--protocol=extended", "--file=-"]

@@ -2,6 +2,7 @@ import json
 import shlex
 import subprocess
 import time
+from functools import partial
 from statistics import median
 
 import click
@@ -20,39 +21,48 @@ _PGBENCH_SECONDS = 5
 
 @click.command()
 @click.option("--games", "count", default=192, show_default=True, type=click.IntRange(_CLIENTS))
+@click.option("--records", type=click.File(), help="Real games to play, instead of seeded ones.")
 @click.option("--rounds", default=3, show_default=True, type=click.IntRange(1))
 @click.option("--peer", metavar="COMMAND", help="Another server to play the same games on.")
-def throughput(count, rounds, peer):
-    """Durable moves a second, beside a peer and pgbench.
+def throughput(count, records, rounds, peer):
+    """Durable moves a second, beside a peer and pgbench. The time includes creating and joining each match.
+
+    Each line of RECORDS is a JSON object with `rule`, `size` and `moves`.
 
     The peer's command reads JSON with `database_url`, `clients`, `warm_up` and `games` (each a list of lists
-    of points) from its input. It prints the seconds that `games` took to play."""
-    everything = games.new_games(_WARM_UP_GAMES + count)
+    of points) from its input. It prints the seconds that `games` took to set up and play."""
+    wanted = _WARM_UP_GAMES + count
+    everything = games.recorded_games(records, wanted) if records else games.new_games(wanted)
+    if len(everything) < wanted:
+        raise click.UsageError(
+            f"{wanted} finished freestyle games are needed, and {len(everything)} were found."
+        )
     warm_up, timed = everything[:_WARM_UP_GAMES], everything[_WARM_UP_GAMES:]
+    click.echo(f"{len(timed)} games, with {_moves(timed):,} moves")
     rates = {}
     with new_stage() as stage:
         contenders = {"production": _production}
-        # Next to each other, since the machine's speed drifts.
+        # Between the two modes, since the machine's speed drifts.
         if peer:
-            contenders["peer"] = lambda *arguments: _peer(peer, *arguments)
-        contenders |= {"pgbench": _pgbench, "embedded": _embedded}
+            contenders["peer"] = partial(_peer, peer)
+        contenders |= {"embedded": _embedded, "pgbench": _pgbench}
         for _ in range(rounds):
             for name, measure in contenders.items():
                 rate, remark = measure(stage, warm_up, timed)
                 rates.setdefault(name, []).append(rate)
                 click.echo(f"{name:<12}{rate:7,.0f} moves/s  {remark}")
     click.echo(f"\nMedians of {rounds}, with {_CLIENTS} clients:")
+    baseline = "peer" if peer else "pgbench"
     for name, found in rates.items():
-        ratio = median(rates["production"]) / median(found)
-        click.echo(f"{name:<12}{median(found):7,.0f} moves/s  production is {ratio:.2f} times that")
+        ratio = median(found) / median(rates[baseline])
+        click.echo(f"{name:<12}{median(found):7,.0f} moves/s  {ratio:.2f} times {baseline}")
 
 
 def _production(stage, warm_up, timed):
     database, moves = stage.new_database(), _moves(warm_up + timed)
     with stage.production(database) as service:
-        tables = uvloop.run(games.lay_tables(service.url, warm_up + timed))
         before = [cpu_seconds(process) for process in service.processes]
-        rate = _rate(service.url, tables)
+        rate = _rate(service.url, warm_up, timed)
         stage.wait_for_the_jobs(database)
         web, worker = (cpu_seconds(each) - had for each, had in zip(service.processes, before, strict=True))
     stage.postgres.sql("VACUUM FULL", database)
@@ -67,20 +77,21 @@ def _production(stage, warm_up, timed):
 def _embedded(stage, warm_up, timed):
     folder = stage.folder / f"embedded-{time.time_ns()}"
     folder.mkdir()
-    # A third of the games are enough at its pace.
-    played = warm_up + timed[: max(_CLIENTS, len(timed) // 3)]
+    moves = _moves(warm_up + timed)
     with Embedded(folder, GOMOKU_MAX_LEVEL="easy") as server:
-        rate = _rate(server.url, uvloop.run(games.lay_tables(server.url, played)))
+        before = cpu_seconds(server)
+        rate = _rate(server.url, warm_up, timed)
+        cpu = cpu_seconds(server) - before
         server.stop()
     size = (server.data_dir / DATABASE_FILE).stat().st_size
-    return rate, f"{size / _moves(played):.0f} bytes of file a turn"
+    return rate, f"CPU a move: {cpu / moves * 1000:.2f} ms; {size / moves:.0f} bytes of file a turn"
 
 
 def _pgbench(stage, warm_up, _timed):
     database = stage.new_database()
     with stage.production(database, workers=0) as service:
         halves = [game[: len(game) // 2] for game in warm_up]
-        _play(service.url, uvloop.run(games.lay_tables(service.url, halves)))
+        _play(service.url, halves)
     return pgbench.moves_a_second(stage, database, _CLIENTS, _PGBENCH_SECONDS), ""
 
 
@@ -91,15 +102,19 @@ def _peer(command, stage, warm_up, timed):
     return _moves(timed) / float(answer.stdout), ""
 
 
-def _rate(url, tables):
-    _play(url, tables[:_WARM_UP_GAMES])
-    timed, began = tables[_WARM_UP_GAMES:], time.perf_counter()
+def _rate(url, warm_up, timed):
+    _play(url, warm_up)
+    began = time.perf_counter()
     _play(url, timed)
-    return _moves(table.game for table in timed) / (time.perf_counter() - began)
+    return _moves(timed) / (time.perf_counter() - began)
 
 
-def _play(url, tables):
-    uvloop.run(share_out(url, lambda wire, table: table.play_out(wire), tables, _CLIENTS))
+def _play(url, some_games):
+    async def play(wire, game):
+        table = await games.lay_table(wire, game)
+        await table.play_out(wire)
+
+    uvloop.run(share_out(url, play, some_games, _CLIENTS))
 
 
 def _moves(some_games):

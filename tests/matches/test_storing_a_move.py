@@ -4,11 +4,13 @@ import asyncio
 from datetime import timedelta
 
 import pytest
+from asyncpg import UniqueViolationError
 from msgspec.structs import replace
 from sqlalchemy import select
 from sqlalchemy.exc import DBAPIError
 
 from gomoku_async.matches.queries import matches, turns
+from gomoku_async.matches.queries import moves as move_queries
 from gomoku_async.matches.service import changes
 from gomoku_async.platform import outbox
 from gomoku_async.platform.database import LostRace
@@ -36,7 +38,7 @@ def new_job(app, **fields):
 
 
 async def store(app, before, change, jobs, due_at=None):
-    await turns.store_move(app.services.database, change, before.stored.revision, due_at, jobs)
+    await move_queries.store(app.services.database, change, before.stored.revision, due_at, jobs)
 
 
 async def stored(app, before):
@@ -90,6 +92,6 @@ async def test_changes_to_several_matches_at_once_each_get_their_own_verdict(app
 
 
 async def test_a_job_that_cannot_be_stored_takes_the_move_with_it(app, before):
-    with pytest.raises(DBAPIError):
+    with pytest.raises((DBAPIError, UniqueViolationError)):
         await store(app, before, playing(before, "a1"), [new_job(app, id="twice"), new_job(app, id="twice")])
     assert await stored(app, before) == (before.stored, [], [])

@@ -1,32 +1,25 @@
-"""Connections. A process has few, so never ask for one while holding another.
-
-Behind a transaction pooler, each transaction may run in another session. So nothing there outlives a
-transaction: statements have no names, and settings and advisory locks are local to it.
-"""
+"""Connections. A process has few, so never ask for one while holding another."""
 
 import asyncio
 import random
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, nullcontext, suppress
-from functools import partial
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Mapping
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, nullcontext
 from time import monotonic
-from typing import Any, TypeVar
-from uuid import uuid4
+from typing import TypeVar
 
 import asyncpg
-import msgspec
 import structlog
-from sqlalchemy import Connection, Dialect, event, exc, text
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+from sqlalchemy import Connection, exc, text
+from sqlalchemy.ext.asyncio import AsyncConnection
 
+from gomoku_async.platform import direct
+from gomoku_async.platform.engines import create_engine, transactional
 from gomoku_async.platform.settings import Settings
 from gomoku_async.rules import Refusal
 
 Result = TypeVar("Result")
 
 _ATTEMPTS = 30
-_WAIT_SECONDS = 5
-_CONNECT_SECONDS = 3
 _STATEMENT_SECONDS = 5
 # Postgres keeps these itself, so they hold even if this process freezes or dies in a transaction.
 _SET_LIMITS = text(f"""
@@ -42,6 +35,8 @@ DEADLOCK = "40P01"
 LOCK_NOT_AVAILABLE = "55P03"
 # The classes of SQLSTATE for a lost connection, a lack of resources, a timeout or shutdown, and an I/O error.
 _TEMPORARY_FAILURES = ("08", "53", "57", "58")
+# Those for bad data, a broken constraint and a bad statement.
+_OUR_FAULTS = ("22", "23", "42")
 
 
 class LostRace(Refusal):
@@ -77,6 +72,7 @@ class Database:
         self._turn_to_write: AbstractAsyncContextManager[None] = (
             nullcontext() if self.is_postgres else asyncio.Lock()
         )
+        self._direct = direct.Postgres(self.engine) if self.is_postgres else direct.Sqlite(settings)
 
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[AsyncConnection]:
@@ -97,7 +93,21 @@ class Database:
         """For a single statement, around which Postgres needs no transaction."""
         return self.reading() if self.is_postgres else self.writing()
 
+    async def fetch(self, statement: direct.Statement, values: Mapping[str, object]) -> direct.Rows:
+        """The cheapest way to run one statement. On SQLite it may only read."""
+        with _refusing_when_down():
+            return await self._direct.fetch(statement, values)
+
+    async def write_to_sqlite(self, work: Callable[[Connection], Result]) -> Result:
+        """The cheapest way to run a few statements there as one transaction."""
+        assert isinstance(self._direct, direct.Sqlite)
+        with _refusing_when_down():
+            async with self._turn_to_write:
+                return await self._direct.write(work)
+
     async def close(self) -> None:
+        if isinstance(self._direct, direct.Sqlite):
+            await self._direct.close()
         await self.engine.dispose()
 
 
@@ -116,41 +126,6 @@ async def retrying(attempt: Callable[[], Awaitable[Result]], lock_seconds: float
     return await attempt()
 
 
-def create_engine(settings: Settings, statement_seconds: float | None = None) -> AsyncEngine:
-    options: dict[str, Any] = {
-        "pool_size": settings.database_connections,
-        "max_overflow": 0,
-        "pool_timeout": _WAIT_SECONDS,
-        "hide_parameters": True,
-        "json_serializer": lambda value: msgspec.json.encode(value).decode(),
-        "json_deserializer": _decode_json,
-    }
-    if settings.database_url.startswith("sqlite"):
-        engine = create_async_engine(settings.database_url, **options)
-        event.listen(engine.sync_engine, "connect", _prepare_sqlite)
-        event.listen(engine.sync_engine, "begin", _begin_on_sqlite)
-        event.listen(engine.sync_engine, "invalidate", _close_sqlite)
-        return engine
-    # When a statement takes too long or its request is cancelled, asyncpg tells Postgres to stop it.
-    arguments = {"timeout": _CONNECT_SECONDS, "command_timeout": statement_seconds, "statement_cache_size": 0}
-    engine = create_async_engine(
-        settings.database_url,
-        connect_args=arguments | settings.database_connect_args,
-        isolation_level="AUTOCOMMIT",
-        **options,
-    )
-    event.listen(engine.sync_engine, "do_connect", _connect_to_postgres)
-    event.listen(engine.sync_engine, "checkout", _replace_if_closed)
-    return engine
-
-
-def transactional(engine: AsyncEngine) -> AsyncEngine:
-    """The same engine, but its statements share a transaction."""
-    if engine.dialect.name == "sqlite":
-        return engine.execution_options(writes=True)
-    return engine.execution_options(isolation_level="READ COMMITTED")
-
-
 async def lift_limits(db: AsyncConnection) -> None:
     """For the rest of a transaction that may rightly take long."""
     if db.dialect.name == "postgresql":
@@ -159,56 +134,6 @@ async def lift_limits(db: AsyncConnection) -> None:
 
 def sqlstate_of(error: Exception) -> str:
     return getattr(error.orig if isinstance(error, exc.DBAPIError) else error, "sqlstate", None) or ""
-
-
-def _decode_json(text: str) -> Any:
-    # An error here would fail the whole statement, with all the sound rows that it reads.
-    try:
-        return msgspec.json.decode(text)
-    except msgspec.DecodeError as error:
-        structlog.get_logger().error("damaged JSON was read as null", reason=str(error))
-        return None
-
-
-def _connect_to_postgres(dialect: Dialect, _record: object, args: Any, options: Any) -> Any:
-    """Postgres keeps the plan of a statement that has a name, which halves its work for a move."""
-    has_own_session = False
-    connection = dialect.connect(
-        *args, **options, prepared_statement_name_func=lambda: uuid4().hex if has_own_session else ""
-    )
-    # A pooler greets its client with a made-up process id.
-    session = connection.run_async(lambda driver: driver.fetchval("SELECT pg_backend_pid()"))
-    has_own_session = session == connection.driver_connection.get_server_pid()
-    return connection
-
-
-def _replace_if_closed(connection: Any, *_: object) -> None:
-    # So that the first requests after a restart of Postgres don't each fail on a dead connection.
-    if connection.driver_connection.is_closed():
-        raise exc.DisconnectionError
-
-
-def _prepare_sqlite(connection: Any, _record: object) -> None:
-    connection.isolation_level = None
-    # SQLite stores any bytes as text, and one row that isn't UTF-8 would fail a whole statement.
-    connection.driver_connection.text_factory = partial(str, encoding="utf-8", errors="replace")
-    cursor = connection.cursor()
-    for pragma in "journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON":
-        cursor.execute(f"PRAGMA {pragma}")
-    cursor.close()
-
-
-def _begin_on_sqlite(connection: Connection) -> None:
-    # A transaction that starts as a reader fails at once, without waiting, when it later needs to write.
-    if connection.get_execution_options().get("writes"):
-        connection.exec_driver_sql("BEGIN IMMEDIATE")
-
-
-def _close_sqlite(connection: Any, *_: object) -> None:
-    # The pool would close it in a task of its own, which never ends if the caller is cancelled a second time.
-    # The error that made the connection invalid is raised after this, so no cancellation is lost.
-    with suppress(asyncio.CancelledError):
-        connection.close()
 
 
 @contextmanager
@@ -231,6 +156,8 @@ def _refusing_when_down() -> Iterator[None]:
         if isinstance(error, exc.DBAPIError) and not (
             _is_down(error) or state.startswith(_TEMPORARY_FAILURES)
         ):
+            raise
+        if state.startswith(_OUR_FAULTS):
             raise
         structlog.get_logger().warning("database unavailable", reason=repr(cause))
         raise Refusal("unavailable", "errors.database_unreachable", retry_after=2) from error

@@ -12,11 +12,10 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 from gomoku_async.platform.database import (
     DEADLOCK,
     LOCK_NOT_AVAILABLE,
-    create_engine,
     lift_limits,
     sqlstate_of,
-    transactional,
 )
+from gomoku_async.platform.engines import create_engine, transactional
 from gomoku_async.platform.settings import MIGRATIONS_DIR, Settings
 from gomoku_async.rules import Refusal
 

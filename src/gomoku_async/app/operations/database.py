@@ -17,7 +17,8 @@ from gomoku_async.app.operations import backup_folder, data_dir
 from gomoku_async.app.operations.health import disk_trouble
 from gomoku_async.platform import backups, heartbeats, migrations
 from gomoku_async.platform.context import utc_now
-from gomoku_async.platform.database import create_engine, lift_limits, transactional
+from gomoku_async.platform.database import lift_limits
+from gomoku_async.platform.engines import create_engine, transactional
 from gomoku_async.platform.settings import DATABASE_FILE, SECRET_FILE, Settings
 from gomoku_async.players.queries import players
 

@@ -19,14 +19,12 @@ from gomoku_async.matches.queries import formats
 from gomoku_async.matches.queries.seats import open_match_ids
 from gomoku_async.matches.tables import HAS_NO_TIMER, matches, seats
 from gomoku_async.platform import features
-from gomoku_async.platform.context import Caller
 from gomoku_async.platform.database import Damaged, LostRace
 from gomoku_async.platform.tables import outbox
 from gomoku_async.play import repair
 from gomoku_async.play.match import Match
 from gomoku_async.players.queries.players import PLAYER_COLUMNS, player_from
-from gomoku_async.players.queries.tokens import CALLER_COLUMNS, hashed
-from gomoku_async.players.tables import players, tokens
+from gomoku_async.players.tables import players
 
 _MATCH_COLUMNS = matches.c["id", "state", "state_format", "version", "revision", "next_due_at"]
 _PARTICIPANT_COLUMNS = (
@@ -41,10 +39,7 @@ _PARTICIPANT_COLUMNS = (
 WITH_PLAYERS = select(*_MATCH_COLUMNS, *PLAYER_COLUMNS, *_PARTICIPANT_COLUMNS).select_from(
     matches.join(seats).join(players, players.c.id == seats.c.player_id)
 )
-_BY_ID = WITH_PLAYERS.where(matches.c.id == bindparam("match_id"))
-WITH_CALLER = _BY_ID.add_columns(*CALLER_COLUMNS).outerjoin(
-    tokens, (tokens.c.player_id == players.c.id) & (tokens.c.hash == bindparam("hash"))
-)
+BY_ID = WITH_PLAYERS.where(matches.c.id == bindparam("match_id"))
 _BY_IDS = WITH_PLAYERS.where(matches.c.id.in_(bindparam("match_ids", expanding=True)))
 _OPEN = WITH_PLAYERS.where(matches.c.id.in_(open_match_ids(bindparam("player_id")).correlate(None)))
 _INSERT = insert(matches)
@@ -56,7 +51,7 @@ def _locking(which: ColumnElement[bool]) -> Select[str]:
     return select(matches.c.id).where(which).with_for_update(key_share=True, nowait=True).correlate(None)
 
 
-_GUARDED_UPDATE = update(matches).where(
+GUARDED_UPDATE = update(matches).where(
     matches.c.id.in_(_locking(matches.c.id == bindparam("match_id"))),
     matches.c.revision == bindparam("loaded_revision"),
     matches.c.state_format <= formats.FORMAT,
@@ -65,38 +60,28 @@ _GUARDED_UPDATE = update(matches).where(
 
 async def load(db: AsyncConnection, match_id: str) -> StoredMatch | None:
     """Raises `Damaged` or `NewerFormat` if it can't be read. Those that load several leave it out."""
-    rows = (await db.execute(_BY_ID, {"match_id": match_id})).all()
+    rows = (await db.execute(BY_ID, {"match_id": match_id})).all()
     return from_rows(rows) if rows else None
-
-
-async def load_with_caller(
-    db: AsyncConnection, match_id: str, token: str
-) -> tuple[StoredMatch | None, Caller | None]:
-    """The first of a move's two statements. It finds only a caller who is one of the match's players."""
-    rows = (await db.execute(WITH_CALLER, {"match_id": match_id, "hash": hashed(token)})).all()
-    split = len(WITH_PLAYERS.selected_columns)
-    caller = next((Caller(*row[split:]) for row in rows if row[split]), None)
-    return _readable_matches(row[:split] for row in rows).get(match_id), caller
 
 
 async def load_many(db: AsyncConnection, match_ids: Collection[str]) -> list[StoredMatch]:
     """In the order asked for, without those that don't exist."""
-    found = _readable_matches(await db.execute(_BY_IDS, {"match_ids": list(match_ids)}))
+    found = readable(await db.execute(_BY_IDS, {"match_ids": list(match_ids)}))
     return [found[match_id] for match_id in match_ids if match_id in found]
 
 
 async def load_open(db: AsyncConnection, player_id: str) -> list[StoredMatch]:
-    return list(_readable_matches(await db.execute(_OPEN, {"player_id": player_id})).values())
+    return list(readable(await db.execute(_OPEN, {"player_id": player_id})).values())
 
 
 async def load_selected(db: AsyncConnection, match_ids: Select[str]) -> list[StoredMatch]:
     rows = await db.execute(WITH_PLAYERS.where(matches.c.id.in_(match_ids.correlate(None))))
-    return list(_readable_matches(rows).values())
+    return list(readable(rows).values())
 
 
 async def participants(db: AsyncConnection, match_id: str) -> dict[str, Participant]:
     """They can be read even if the match's state can't."""
-    rows = await db.execute(_BY_ID, {"match_id": match_id})
+    rows = await db.execute(BY_ID, {"match_id": match_id})
     found = (_participant(row[len(_MATCH_COLUMNS) :]) for row in rows)
     return {each.player.id: each for each in found}
 
@@ -118,7 +103,7 @@ async def add_imported(db: AsyncConnection, games: Iterable[Match], imported_at:
 
 
 async def save(db: AsyncConnection, match: Match, loaded_revision: int, next_due_at: datetime | None) -> None:
-    result = await db.execute(_GUARDED_UPDATE, guarded_values(match, loaded_revision, next_due_at))
+    result = await db.execute(GUARDED_UPDATE, guarded_values(match, loaded_revision, next_due_at))
     if result.rowcount == 0:
         await refuse_to_save(db, match.id)
 
@@ -262,7 +247,7 @@ def _participant(columns: Sequence[Any]) -> Participant:
     return Participant(player_from(columns), *columns[len(PLAYER_COLUMNS) :])
 
 
-def _readable_matches(rows: Iterable[Sequence[Any]]) -> dict[str, StoredMatch]:
+def readable(rows: Iterable[Sequence[Any]]) -> dict[str, StoredMatch]:
     found = {}
     for match_id, its_rows in group_by_match(rows).items():
         try:

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from gomoku_async.matches.models import MatchSnapshot, StoredMatch
-from gomoku_async.matches.queries import matches, turns
+from gomoku_async.matches.queries import moves as move_queries
+from gomoku_async.matches.queries import turns
 from gomoku_async.matches.service import changes, talk
 from gomoku_async.platform.context import Caller, Services, Transaction
 from gomoku_async.play import moves
 from gomoku_async.play.change import Act, Change, Turn
 from gomoku_async.play.match import Plan
-from gomoku_async.players.queries import tokens
 from gomoku_async.players.service import tokens as token_service
 from gomoku_async.rules import Refusal
 
@@ -62,6 +62,7 @@ async def load_with_caller(
     services: Services, token: str, match_id: str
 ) -> tuple[Caller | None, StoredMatch | None]:
     """Finds who is moving, and loads the match in the same statement."""
-    async with services.database.reading() as db:
-        loaded, caller = await matches.load_with_caller(db, match_id, token)
-        return token_service.unless_banned(caller or await tokens.find_caller(db, token)), loaded
+    loaded, caller = await move_queries.load(services.database, match_id, token)
+    if caller is None:
+        return await token_service.identify(services, token), loaded
+    return token_service.unless_banned(caller), loaded

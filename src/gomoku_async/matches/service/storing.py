@@ -4,7 +4,7 @@ from datetime import datetime
 
 from gomoku_async.matches import signals
 from gomoku_async.matches.models import MatchSnapshot, StoredMatch, take_snapshot, time_context_of
-from gomoku_async.matches.queries import matches, messages, seats, turns
+from gomoku_async.matches.queries import matches, messages, moves, seats, turns
 from gomoku_async.matches.service import computer, rematches
 from gomoku_async.platform.context import Effects, Services, Transaction
 from gomoku_async.platform.events import MatchChanged, PlayerChanged
@@ -56,7 +56,7 @@ async def store_mid_play(
     effects = Effects(services, before.time_context.now)
     await _add_effects(effects, before.match, change, actor)
     next_due_at = timeline.next_due_at(change.match, before.time_context)
-    await turns.store_move(services.database, change, before.stored.revision, next_due_at, effects.jobs)
+    await moves.store(services.database, change, before.stored.revision, next_due_at, effects.jobs)
     effects.after_commit()
     return _snapshot_after(before, change.match, next_due_at)
 
