@@ -1,6 +1,7 @@
 import pytest
 
-from gomoku_async.matches.service import talk
+from gomoku_async.matches.service import separations, talk
+from gomoku_async.moderation.service import bans
 from gomoku_async.players.queries import blocks
 from tests.matches.test_teams import by_link
 from tests.support.accounts import beat, found_for, guests, member, seated_ids
@@ -151,3 +152,18 @@ async def test_a_merge_brings_no_blocked_players_challenge_along(app, ada, bo, g
     await guest.post("/sign-in", code=(await target.post("/me/link-codes"))["code"], merge=True)
 
     assert (await ada.get("/matches", needs="me"))["items"] == []
+
+
+@pytest.mark.parametrize("is_lifted", [False, True])
+@pytest.mark.parametrize("parting", ["block", "ban"])
+async def test_a_job_calls_off_the_rest_of_many_challenges(app, ada, bo, monkeypatch, parting, is_lifted):
+    monkeypatch.setattr(separations, "_AT_ONCE", 1)
+    for _ in range(3):
+        await bo.post("/matches", opponent="player", player=ada.id)
+
+    await (block(ada, bo) if parting == "block" else bans.ban(app.services, bo.id))
+    if is_lifted:
+        await (ada.delete(f"/me/blocks/{bo.id}") if parting == "block" else bans.unban(app.services, bo.id))
+    await app.pass_time()
+
+    assert len((await ada.get("/matches", status="waiting"))["items"]) == (2 if is_lifted else 0)

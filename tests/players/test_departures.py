@@ -3,11 +3,14 @@
 import pytest
 
 from gomoku_async.app.operations import verification
-from gomoku_async.matches.service import departures, imports
+from gomoku_async.matches.service import departures, imports, moves
+from gomoku_async.play.change import Act
+from gomoku_async.players.service import merging
 from gomoku_async.records.reading import read_record
 from gomoku_async.rules import Refusal
 from tests.players.test_leaving import everything_stored
-from tests.players.test_merging import match_ids, merge
+from tests.players.test_merging import days_left, match_ids, merge
+from tests.support.app import DAY
 from tests.support.clients import play
 from tests.support.people import BLACK_WINS
 
@@ -39,7 +42,6 @@ async def test_open_matches_move_at_once_and_the_rest_follow_two_merges_and_a_cr
     theirs, cy = await match_ids(guest), await app.player("Cy")
     await merge(guest, ada)
     assert await match_ids(ada) == {guest.playing["id"]}
-    assert (await bo.look(guest.won))["seats"][0]["player"]["id"] == guest.id
     await ada.move(guest.playing, "j10")
     await departures._clear_up(app.services, guest.id, 1)
     await merge(ada, cy)
@@ -55,6 +57,45 @@ async def test_open_matches_move_at_once_and_the_rest_follow_two_merges_and_a_cr
     ]
     assert await app.sql("SELECT * FROM players WHERE owner_id IS NOT NULL") == []
     assert [mismatch async for _, mismatch in verification.all_matches(app.services) if mismatch] == []
+
+
+async def test_no_seat_or_time_is_lost_if_the_process_dies_before_the_open_matches_move(app, ada, bo, guest):
+    clock = {"initial": 3 * DAY, "on_timeout": "forfeit"}
+    untouched = await guest.invite(bo, color="black", clock=clock)
+    for player, days in (guest, 5), (ada, 1):
+        await player.post("/me/vacation")
+        await app.advance(days * DAY)
+        await player.delete("/me/vacation")
+    await app.services.transact(lambda tx: merging.merge(tx, guest.id, ada.id))
+    assert await match_ids(ada) == set()
+
+    await ada.move(guest.playing, "j10")
+    await app.pass_time()
+
+    assert untouched["id"] in await match_ids(ada, status="playing")
+    assert await days_left(ada, untouched) == 2
+
+
+@pytest.mark.parametrize(
+    "action, fields", [("offers", {"kind": "rematch"}), ("messages", {"text": "Again?"})]
+)
+async def test_the_heir_is_told_of_a_match_that_had_yet_to_move(
+    app, push_service, ada, bo, guest, action, fields
+):
+    await app.pass_time()
+    phone = await ada.subscribe(push_service)
+    await merge(guest, ada)
+    await bo.act(guest.won, action, **fields)
+    await app.pass_time()
+    assert any(guest.won["id"] in str(each) for each in phone.notifications)
+
+
+async def test_a_move_that_was_decided_before_a_merge_tells_the_heir(app, ada, bo, guest):
+    await guest.move(guest.playing, "j10")
+    _, loaded = await moves.load_with_caller(app.services, bo.token, guest.playing["id"])
+    await app.services.transact(lambda tx: merging.merge(tx, guest.id, ada.id))
+    await moves.take_turns(app.services, guest.playing["id"], bo.id, [Act("move", "a1")], 3, loaded=loaded)
+    assert await app.sql("SELECT * FROM outbox WHERE player_id = :id", id=guest.id) == []
 
 
 async def test_what_had_not_followed_is_erased_with_the_heir(app, ada, bo, guest):

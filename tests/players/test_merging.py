@@ -134,8 +134,7 @@ async def test_a_guest_who_merges_during_a_vacation_keeps_the_time_that_it_saved
 
     await merge(guest, ada)
 
-    match = await ada.look(match)
-    assert (match["status"], round(match["seats"][0]["remaining"] / DAY, 2)) == ("playing", 2)
+    assert await days_left(ada, match) == 2
 
 
 async def days_left(player, match):

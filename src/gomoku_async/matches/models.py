@@ -23,6 +23,8 @@ class Participant(Struct, frozen=True):
     mutes_notifications: bool = False
     mutes_messages: bool = False
     is_followed: bool = False
+    # A merged guest, whose seat has yet to go to their heir.
+    is_merged: bool = False
 
 
 class StoredMatch(Struct, frozen=True):

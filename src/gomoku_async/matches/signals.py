@@ -23,6 +23,9 @@ stored: Signal[[Transaction, Match | None, Change], None] = Signal()
 # their ids, those of them that are readable and stay, and the ids of their players who have not left.
 archived: Signal[[Transaction, Collection[str], Sequence[Match], Collection[str]], None] = Signal()
 
+# With a merged guest's id, and those of their matches that are needed before the job has come to them.
+heir_awaited: Signal[[Transaction, str, Collection[str]], None] = Signal()
+
 # With a player's id and a kind of mistake. Answered with a query for the ids of the games that have it.
 seeking_mistake: Signal[[str, str], Select[str]] = Signal()
 

@@ -1,7 +1,6 @@
-"""What happens to a player's matches when the player changes, blocks someone, is merged or is deleted."""
+"""What happens to a player's matches when the player changes, is merged or is deleted."""
 
 from contextlib import suppress
-from datetime import datetime
 from functools import partial
 
 from msgspec.structs import replace
@@ -9,22 +8,21 @@ from msgspec.structs import replace
 from gomoku_async.matches.archive_entries import name_key, own_name_keys
 from gomoku_async.matches.models import MatchSnapshot, take_snapshot
 from gomoku_async.matches.queries import archive, listings, matches, messages, seats
-from gomoku_async.matches.service import changes, departures, repair
+from gomoku_async.matches.service import changes, departures, repair, separations
 from gomoku_async.platform.context import Services, Transaction
 from gomoku_async.platform.events import MatchChanged
-from gomoku_async.play import blocking, endings, timeline, timing
+from gomoku_async.play import endings, timeline, timing
 from gomoku_async.play.change import Change
 from gomoku_async.players import signals
 from gomoku_async.players.models import Player
 from gomoku_async.players.queries.personal_data import Rows
-from gomoku_async.players.service import personal_data
-from gomoku_async.players.service.players import Vacations
 from gomoku_async.players.signals import PlayerMerge
 
 _PAGE = 100
 
 
 @signals.changed.subscribe()
+@signals.merged.subscribe()
 async def show_the_change(tx: Transaction, before: Player, after: Player) -> None:
     if (after.name, after.availability) != (before.name, before.availability):
         await _refresh_matches(tx, after.id)
@@ -40,58 +38,40 @@ async def archive_the_new_name(tx: Transaction, before: Player, after: Player) -
 
 
 @signals.merged.subscribe()
-async def show_the_merge(tx: Transaction, _: Player, target: Player) -> None:
-    await _refresh_matches(tx, target.id)
-
-
-@signals.merged.subscribe()
 async def apply_joined_blocks(tx: Transaction, _: Player, target: Player) -> None:
-    """A block of either player, or by either, now covers the other's challenges, offers and messages."""
-    for blocker, blocked in sorted(await seats.blocks_in(tx.db, seats.open_match_ids(target.id))):
-        if target.id in (blocker, blocked):
-            await separate(tx, blocker, {blocked})
-
-
-@signals.blocked.subscribe()
-async def separate(tx: Transaction, player_id: str, shut_out: set[str]) -> None:
-    def decide(snapshot: MatchSnapshot) -> Change:
-        if player_id not in snapshot.participants or shut_out.isdisjoint(snapshot.participants):
-            return Change(snapshot.match)
-        return blocking.separate(snapshot.match, player_id, shut_out, tx.now)
-
-    for stored in await matches.load_selected(tx.db, seats.match_ids_for_a_new_block(player_id)):
-        match = stored.match
-        if shut_out.isdisjoint(stored.participants):
-            continue
-        await changes.change_within(tx, match.id, player_id, decide)
-        await messages.recount_unread(tx.db, match.id)
-        tx.announce(MatchChanged(match.id, (player_id,), private=True))
+    await separations.apply_blocks(tx, target.id, seats.open_match_ids(target.id))
 
 
 @signals.merging.subscribe(order=-1)
 async def keep_clocks(tx: Transaction, merge: PlayerMerge) -> None:
-    """The other's past vacations must not give time back in a player's matches."""
-    if merge.vacations:
-        for player in merge.guest, merge.target:
-            await _keep_clocks(tx, player, merge.vacations)
+    """The guest's past vacations must not give time back in the target's matches."""
+    target = merge.target
+    if merge.vacations == target.availability.vacations:
+        return
+    restarted = []
+    for stored in await repair.locked_and_sound(tx, seats.open_match_ids(target.id)):
+        before = take_snapshot(tx.services, stored, tx.now).time_context
+        match = timing.keeping_time_left(stored.match, before, target.id, merge.vacations)
+        if match != stored.match:
+            restarted.append(replace(stored, match=match))
+    await matches.save_locked(tx.db, restarted)
 
 
 @signals.merging.subscribe(order=1)
-async def hand_over_open_matches(tx: Transaction, merge: PlayerMerge) -> None:
-    """They move with the guest's devices, in one transaction, so that no seat is ever out of reach.
-
-    A team match with both is other people's too, so there one of the two gives up their seat."""
-    guest_id, target_id = merge.guest.id, merge.target.id
-    at_once = seats.match_ids_that_cannot_wait(guest_id, target_id)
+async def hand_over_what_cannot_wait(tx: Transaction, merge: PlayerMerge) -> None:
+    """A team match with both is other people's too, so there one of the two gives up their seat."""
+    guest_id, target = merge.guest.id, merge.target
+    # A move that was decided before the merge must start again, or it would tell the guest and not the heir.
+    await matches.raise_revisions(tx.db, seats.open_match_ids(guest_id))
     moving = []
-    for stored in await repair.locked_and_sound(tx, at_once):
-        if target_id in stored.participants and stored.match.terms.team_size > 1:
-            change = partial(_without_one_of, guest_id, target_id)
-            stored = (await changes.change_within(tx, stored.match.id, target_id, change)).stored
-        if guest_id in stored.participants and target_id not in stored.participants:
-            moving.append(replace(stored, match=departures.reseated(stored.match, guest_id, target_id)))
-    await matches.save_locked(tx.db, moving)
-    await personal_data.clear_up_matches(tx, guest_id, target_id, [each.match.id for each in moving])
+    for stored in await repair.locked_and_sound(tx, seats.match_ids_that_cannot_wait(guest_id, target.id)):
+        if target.id in stored.participants and stored.match.terms.team_size > 1:
+            change = partial(_without_one_of, guest_id, target.id)
+            stored = (await changes.change_within(tx, stored.match.id, target.id, change)).stored
+        if guest_id in stored.participants and target.id not in stored.participants:
+            moving.append(stored)
+    heir = replace(target, availability=replace(target.availability, vacations=merge.vacations))
+    await departures.hand_over(tx, guest_id, heir, moving)
 
 
 @signals.deleting.subscribe()
@@ -140,25 +120,10 @@ async def _refresh_matches(tx: Transaction, player_id: str) -> None:
     theirs = await matches.load_many(
         tx.db, await matches.lock_selected(tx.db, seats.open_match_ids(player_id))
     )
-    timers = {each.match.id: _timer(take_snapshot(tx.services, each, tx.now)) for each in theirs}
+    timers = {
+        each.match.id: timeline.timer(each.match, take_snapshot(tx.services, each, tx.now).time_context)
+        for each in theirs
+    }
     await matches.reset_timers(tx.db, timers)
     for each in theirs:
         tx.announce(MatchChanged(each.match.id, tuple(each.participants)))
-
-
-def _timer(snapshot: MatchSnapshot) -> datetime | None:
-    """Due at once only if it must be, since each due match costs a commit."""
-    match, time_context = snapshot.match, snapshot.time_context
-    is_settled = timeline.settle(match, time_context) == Change(match)
-    return timeline.next_due_at(match, time_context) if is_settled else time_context.now
-
-
-async def _keep_clocks(tx: Transaction, player: Player, vacations: Vacations) -> None:
-    availability = {player.id: replace(player.availability, vacations=vacations)}
-    restarted = []
-    for stored in await repair.locked_and_sound(tx, seats.open_match_ids(player.id)):
-        match, before = stored.match, take_snapshot(tx.services, stored, tx.now).time_context
-        after = replace(before, availability={**before.availability, **availability})
-        if any(span.end > match.turn_started_at for span in timing.vacations(match, after)):
-            restarted.append(replace(stored, match=timing.restart_with_time_left(match, before)))
-    await matches.save_locked(tx.db, restarted)

@@ -42,6 +42,12 @@ def waiting_ends_at(match: Match, time_context: TimeContext) -> datetime:
     return spans.after(match.created_at, seconds, time_context.outages)
 
 
+def timer(match: Match, time_context: TimeContext) -> datetime | None:
+    """`next_due_at` for a match that may be unsettled. Now only if it must be, since that costs a commit."""
+    is_settled = settle(match, time_context) == Change(match)
+    return next_due_at(match, time_context) if is_settled else time_context.now
+
+
 def next_due_at(match: Match, time_context: TimeContext) -> datetime | None:
     return next((at for at, kind in _milestones(match, time_context) if kind not in match.passed), None)
 

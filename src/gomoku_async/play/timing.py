@@ -18,7 +18,7 @@ def timed_seat(match: Match) -> int | None:
 def vacations(match: Match, time_context: TimeContext) -> tuple[Span, ...]:
     """Those of the timed seat, if they stop this match's clock."""
     seat = timed_seat(match)
-    if seat is None or not match.terms.vacation_stops_clocks or match.terms.is_live:
+    if seat is None or not _stops_for_vacations(match):
         return ()
     return time_context.availability_of(match.seats[seat].player_id).vacations
 
@@ -75,6 +75,18 @@ def stop_clock(match: Match, seat: int, time_context: TimeContext) -> tuple[Matc
     return stopped.with_seat(seat, remaining=round(had - spent + gained, 3)), spent, gained
 
 
+def keeping_time_left(
+    match: Match, time_context: TimeContext, player_id: str, new_vacations: tuple[Span, ...]
+) -> Match:
+    """For a player who is about to get other vacations, which must neither give time back nor take it."""
+    seat = timed_seat(match)
+    if seat is None or match.seats[seat].player_id != player_id or not _stops_for_vacations(match):
+        return match
+    changed = set(new_vacations) ^ set(vacations(match, time_context))
+    is_affected = any(span.end > match.turn_started_at for span in changed)
+    return restart_with_time_left(match, time_context) if is_affected else match
+
+
 def restart_with_time_left(match: Match, time_context: TimeContext) -> Match:
     """Starts the turn anew with the time that is left, which then depends on no earlier vacation."""
     seat, had = timed_seat(match), allowance(match)
@@ -87,3 +99,7 @@ def restart_with_time_left(match: Match, time_context: TimeContext) -> Match:
 def stoppages(match: Match, time_context: TimeContext) -> list[Span]:
     everything = time_context.outages + vacations(match, time_context)
     return [span for span in everything if span.end > match.turn_started_at]
+
+
+def _stops_for_vacations(match: Match) -> bool:
+    return match.terms.vacation_stops_clocks and not match.terms.is_live

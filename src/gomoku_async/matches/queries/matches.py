@@ -35,6 +35,7 @@ _PARTICIPANT_COLUMNS = (
     seats.c.mutes_notifications,
     seats.c.mutes_messages,
     or_(*features.gather("tables", "FOLLOWS_EVERY_MOVE_IF")).label("is_followed"),
+    ((players.c.kind == "human") & players.c.owner_id.is_not(None)).label("is_merged"),
 )
 WITH_PLAYERS = select(*_MATCH_COLUMNS, *PLAYER_COLUMNS, *_PARTICIPANT_COLUMNS).select_from(
     matches.join(seats).join(players, players.c.id == seats.c.player_id)
@@ -127,6 +128,12 @@ async def reset_timers(db: AsyncConnection, timers: Mapping[str, datetime | None
     """Of locked matches, by id, after a change to one of their players."""
     if timers:
         await db.execute(_RAISE, [{"match_id": key, "next_due_at": at} for key, at in timers.items()])
+
+
+async def raise_revisions(db: AsyncConnection, match_ids: Select[str]) -> None:
+    """A change that was decided before this loses its race, and is decided again."""
+    locked = _locking(matches.c.id.in_(match_ids.correlate(None)))
+    await db.execute(update(matches).where(matches.c.id.in_(locked)).values(revision=matches.c.revision + 1))
 
 
 async def refuse_to_save(db: AsyncConnection, match_id: str) -> NoReturn:

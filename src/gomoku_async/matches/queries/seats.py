@@ -37,6 +37,10 @@ def open_match_ids(player_id: str | ColumnElement[str]) -> Select[str]:
     return select(seats.c.match_id).where(seats.c.player_id == player_id, seats.c.is_open)
 
 
+def waiting_match_ids(player_id: str) -> Select[str]:
+    return open_match_ids(player_id).join(matches).where(matches.c.status == "waiting")
+
+
 def rated_or_tournament_in_play(player_id: str) -> Select[str]:
     counts = matches.c.rated | matches.c.tournament_id.is_not(None)
     return open_match_ids(player_id).join(matches).where(matches.c.status == "playing", counts)
@@ -86,9 +90,15 @@ def closed_match_ids(player_id: str) -> Select[str]:
 
 
 def match_ids_that_cannot_wait(guest_id: str, target_id: str) -> Select[str]:
-    """In a merge: the guest's open matches, and those in which the guest has a seat that either once held."""
+    """Those of the guest's that a merge changes in other ways too.
+
+    They are the open ones of a tournament or with the target, and those with a seat that either once held."""
     lost = select(former_seats.c.match_id).where(former_seats.c.player_id.in_([guest_id, target_id]))
-    return match_ids_of(guest_id).where(seats.c.is_open | seats.c.match_id.in_(lost))
+    in_tournament = exists().where(matches.c.id == seats.c.match_id, matches.c.tournament_id.is_not(None))
+    is_shared = seats.c.match_id.in_(open_match_ids(target_id).correlate(None))
+    return match_ids_of(guest_id).where(
+        (seats.c.is_open & (in_tournament | is_shared)) | seats.c.match_id.in_(lost)
+    )
 
 
 async def erase_writing(db: AsyncConnection, player_id: str, match_ids: Collection[str]) -> None:
@@ -120,11 +130,11 @@ async def blocks_in(db: AsyncConnection, match_ids: list[str] | Select[str]) -> 
     return {(blocker, blocked) for blocker, blocked in await db.execute(query)}
 
 
-def match_ids_for_a_new_block(player_id: str) -> Select[str]:
+def match_ids_for_a_new_block(player_id: str, shut_out: Collection[str]) -> Select[str]:
     """Those in which a new block of the player's could change something."""
-    return select(seats.c.match_id).where(
-        seats.c.player_id == player_id, seats.c.is_open | (seats.c.unread > 0)
-    )
+    other = seats.alias()
+    is_shared = exists().where(other.c.match_id == seats.c.match_id, other.c.player_id.in_(shut_out))
+    return match_ids_of(player_id).where(seats.c.is_open | (seats.c.unread > 0), is_shared)
 
 
 def _one(match_id: str, player_id: str) -> ColumnElement[bool]:

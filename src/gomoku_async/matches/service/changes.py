@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
+from gomoku_async.matches import signals
 from gomoku_async.matches.models import MatchSnapshot, StoredMatch, no_such_match, take_snapshot
 from gomoku_async.matches.queries import matches
 from gomoku_async.matches.service import fair_play, rematches, repair, storing
@@ -97,16 +98,24 @@ async def locked(tx: Transaction, match_id: str) -> MatchSnapshot:
 async def _load_settled(
     services: Services, match_id: str, stored: StoredMatch | None = None
 ) -> MatchSnapshot:
-    if stored is None:
-        async with services.database.reading() as db:
-            stored = await matches.load(db, match_id)
-    if stored is None:
-        raise no_such_match()
+    stored = stored or await _load(services, match_id)
+    for guest_id in [key for key, each in stored.participants.items() if each.is_merged]:
+        async with services.transaction() as tx:
+            await signals.heir_awaited.send(tx, guest_id, [match_id])
+        stored = await _load(services, match_id)
     snapshot = take_snapshot(services, stored, await services.checked_now())
     if not _is_due(snapshot):
         return snapshot
     # A commit of its own, so that a move refused for being late does not undo the timeout.
     return await _commit(services, snapshot, timeline.settle(snapshot.match, snapshot.time_context), None)
+
+
+async def _load(services: Services, match_id: str) -> StoredMatch:
+    async with services.database.reading() as db:
+        stored = await matches.load(db, match_id)
+    if stored is None:
+        raise no_such_match()
+    return stored
 
 
 def _is_due(snapshot: MatchSnapshot) -> bool:

@@ -35,6 +35,8 @@ async def send(
     services: Services, match_id: str, player_id: str, text: str, key: IdempotencyKey | None = None
 ) -> Message:
     text, message_id = cleaned_message(text), new_id()
+    # So that it reaches a merged guest's heir.
+    await changes.current(services, match_id)
 
     async def work(tx: Transaction) -> Message:
         if earlier := await idempotency.made_earlier(tx.db, key, message_id, tx.now):

@@ -1,15 +1,11 @@
 """Shutting a player out, and letting them back in."""
 
-from gomoku_async.matches.models import MatchSnapshot
-from gomoku_async.matches.queries import matches
-from gomoku_async.matches.service import changes
+from gomoku_async.matches.service import separations
 from gomoku_async.matchmaking import service as matchmaking
 from gomoku_async.moderation import queries
 from gomoku_async.moderation.service import access, log, reports
 from gomoku_async.platform.context import Services, Transaction
 from gomoku_async.platform.events import CredentialsRevoked
-from gomoku_async.play import endings
-from gomoku_async.play.change import Change
 from gomoku_async.players import signals
 from gomoku_async.players.models import Player
 from gomoku_async.players.queries import players
@@ -26,7 +22,7 @@ async def ban(services: Services, who: str, actor_id: str | None = None, reason:
         for player_id in shut_out:
             await matchmaking.leave_within(tx, player_id)
             await signals.banned.send(tx, player_id)
-            await _call_off_waiting_matches(tx, player_id)
+            await separations.after_a_ban(tx, player_id)
             tx.announce(CredentialsRevoked(player_id))
         if not member.banned_at:
             await log.record(tx, "ban", actor_id, member.player.id, reason=reason)
@@ -53,15 +49,3 @@ async def unban(
         return member.player
 
     return await services.transact(work)
-
-
-async def _call_off_waiting_matches(tx: Transaction, player_id: str) -> None:
-    def call_off(snapshot: MatchSnapshot) -> Change:
-        match = snapshot.match
-        if match.status != "waiting":
-            return Change(match)
-        return endings.remove_player(match, match.seat_of(player_id), tx.now)
-
-    for stored in await matches.load_open(tx.db, player_id):
-        if stored.match.status == "waiting":
-            await changes.change_within(tx, stored.match.id, player_id, call_off)

@@ -30,8 +30,9 @@ async def merge(tx: Transaction, guest_id: str, target_id: str) -> None:
         if each.moves and not each.follows_matches:
             await personal_data.move(tx.db, each.column, guest_id, target_id)
     await personal_data_service.delete_within(tx, guest_id)
-    # The finished matches follow later, to whoever owns the guest by then.
-    await players.change(tx.db, guest_id, owner_id=target_id)
+    # The matches follow later, to whoever owns the guest by then. Their clocks still need these vacations.
+    own_vacations = to_builtins(guest.availability.vacations)
+    await players.change(tx.db, guest_id, owner_id=target_id, vacations=own_vacations)
     await players.change(tx.db, target_id, vacations=to_builtins(vacations), **_preferences(guest, target))
     await signals.merged.send(tx, target, (await players.load_many(tx.db, [target_id]))[target_id])
 

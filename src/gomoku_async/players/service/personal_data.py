@@ -7,11 +7,12 @@ from gomoku_async.platform.database import LostRace
 from gomoku_async.platform.events import CredentialsRevoked
 from gomoku_async.platform.sql import all_player_rows
 from gomoku_async.players import signals
+from gomoku_async.players.models import Player
 from gomoku_async.players.queries import personal_data, players
 from gomoku_async.players.queries.personal_data import Rows
 
 DELETED_NAME = "Former player"
-_ROWS_AT_ONCE = 1000
+_ROWS_AT_ONCE = 500
 
 
 async def delete(services: Services, player_id: str) -> None:
@@ -32,13 +33,15 @@ async def delete_within(tx: Transaction, player_id: str) -> list[str]:
     return [player_id, *bot_ids]
 
 
-async def heir_of(tx: Transaction, player_id: str) -> str | None:
+async def heir_of(tx: Transaction, player_id: str) -> Player | None:
     """Who gets a merged guest's matches. Nobody does once that player has been deleted too.
 
     The heir is held. If they are merged in turn, all that they own passes on, and so does the guest."""
     heir_id = await personal_data.owner_id_of(tx.db, player_id)
-    if heir_id is None or await players.load_many(tx.db, [heir_id], hold=True):
-        return heir_id
+    if heir_id is None:
+        return None
+    if held := await players.load_many(tx.db, [heir_id], hold=True):
+        return held[heir_id]
     if await personal_data.owner_id_of(tx.db, player_id) != heir_id:
         raise LostRace
     return None
@@ -60,11 +63,11 @@ async def erase_the_rest(services: Services, player_id: str) -> None:
     """After the last of a departed player's matches. Ending those may have given them new rows."""
 
     async def erase_some(tx: Transaction) -> bool:
-        heir_id = await heir_of(tx, player_id)
+        heir = await heir_of(tx, player_id)
         for each in all_player_rows():
             if each.follows_matches and not each.outlives_player:
-                if heir_id and each.moves:
-                    await personal_data.move(tx.db, each.column, player_id, heir_id)
+                if heir and each.moves:
+                    await personal_data.move(tx.db, each.column, player_id, heir.id)
                 if (
                     await personal_data.remove_some(tx.db, each.column, player_id, _ROWS_AT_ONCE)
                     == _ROWS_AT_ONCE

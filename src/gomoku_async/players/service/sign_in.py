@@ -42,7 +42,8 @@ async def sign_in(
     """With `merge`, all that the device's guest has becomes the player's, and its token is replaced."""
     caller = device.caller
 
-    async def work(tx: Transaction) -> tuple[Player, str]:
+    async def work(tx: Transaction) -> tuple[Player, str, str | None]:
+        merged_id = None
         if merge and caller:
             # In one order, or two guests who merge into each other would each wait for the other.
             for player_id in sorted({caller.player_id, proof.player_id}):
@@ -51,7 +52,7 @@ async def sign_in(
             await proof.spend(tx)
         player = _unbanned(await players.find(tx.db, proof.player_id, lock=True))
         if caller and device.token and caller.token_id in await _device_ids(tx, player.id):
-            return player, device.token
+            return player, device.token, None
         minted = await tokens.mint(tx.db, player.id, tx.now, user_agent=device.user_agent)
         if caller and caller.player_id != player.id:
             if merge:
@@ -59,16 +60,17 @@ async def sign_in(
                 await signals.device_token_replaced.send(tx, caller.token_id, minted.id)
                 await tokens.remove(tx.db, caller.player_id, caller.token_id)
                 await merging.merge(tx, caller.player_id, player.id)
+                merged_id = caller.player_id
             elif device.forgets_token and await _has_another_way_in(tx, caller):
                 # The cookie is overwritten, so the old player's list must not show this device.
                 await tokens.remove(tx.db, caller.player_id, caller.token_id)
                 tx.announce(CredentialsRevoked(caller.player_id))
         tx.announce(PlayerChanged(player.id))
-        return player, minted.token
+        return player, minted.token, merged_id
 
-    player, token = await services.transact(work)
-    if merge and caller and caller.player_id != player.id and token != device.token:
-        await signals.deleted.send(services, caller.player_id)
+    player, token, merged_id = await services.transact(work)
+    if merged_id:
+        await signals.deleted.send(services, merged_id)
     return player, token
 
 
