@@ -3,6 +3,7 @@ import shlex
 import subprocess
 import time
 from functools import partial
+from ipaddress import IPv4Network
 from statistics import median
 
 import click
@@ -17,14 +18,16 @@ from tests.support.servers import Embedded
 _CLIENTS = 16
 _WARM_UP_GAMES = 32
 _PGBENCH_SECONDS = 5
+_RATE_LIMITS = {"GOMOKU_RATE_LIMITS": "on", "GOMOKU_PROXY_HOPS": "1"}
 
 
 @click.command()
 @click.option("--games", "count", default=192, show_default=True, type=click.IntRange(_CLIENTS))
 @click.option("--records", type=click.File(), help="Real games to play, instead of seeded ones.")
 @click.option("--rounds", default=3, show_default=True, type=click.IntRange(1))
+@click.option("--rate-limits", is_flag=True, help="Count every request, as a server does by default.")
 @click.option("--peer", metavar="COMMAND", help="Another server to play the same games on.")
-def throughput(count, records, rounds, peer):
+def throughput(count, records, rounds, rate_limits, peer):
     """Durable moves a second, beside a peer and pgbench. The time includes creating and joining each match.
 
     Each line of RECORDS is a JSON object with `rule`, `size` and `moves`.
@@ -41,11 +44,12 @@ def throughput(count, records, rounds, peer):
     click.echo(f"{len(timed)} games, with {_moves(timed):,} moves")
     rates = {}
     with new_stage() as stage:
-        contenders = {"production": _production}
+        settings = _RATE_LIMITS if rate_limits else {}
+        contenders = {"production": partial(_production, settings)}
         # Between the two modes, since the machine's speed drifts.
         if peer:
             contenders["peer"] = partial(_peer, peer)
-        contenders |= {"embedded": _embedded, "pgbench": _pgbench}
+        contenders |= {"embedded": partial(_embedded, settings), "pgbench": _pgbench}
         for _ in range(rounds):
             for name, measure in contenders.items():
                 rate, remark = measure(stage, warm_up, timed)
@@ -58,9 +62,9 @@ def throughput(count, records, rounds, peer):
         click.echo(f"{name:<12}{median(found):7,.0f} moves/s  {ratio:.2f} times {baseline}")
 
 
-def _production(stage, warm_up, timed):
+def _production(settings, stage, warm_up, timed):
     database, moves = stage.new_database(), _moves(warm_up + timed)
-    with stage.production(database) as service:
+    with stage.production(database, **settings) as service:
         before = [cpu_seconds(process) for process in service.processes]
         rate = _rate(service.url, warm_up, timed)
         stage.wait_for_the_jobs(database)
@@ -74,11 +78,11 @@ def _production(stage, warm_up, timed):
     return rate, f"{cpu}; {turns / moves:.0f} bytes a turn, and {rest / len(warm_up + timed):.0f} a match"
 
 
-def _embedded(stage, warm_up, timed):
+def _embedded(settings, stage, warm_up, timed):
     folder = stage.folder / f"embedded-{time.time_ns()}"
     folder.mkdir()
     moves = _moves(warm_up + timed)
-    with Embedded(folder, GOMOKU_MAX_LEVEL="easy") as server:
+    with Embedded(folder, GOMOKU_MAX_LEVEL="easy", **settings) as server:
         before = cpu_seconds(server)
         rate = _rate(server.url, warm_up, timed)
         cpu = cpu_seconds(server) - before
@@ -110,7 +114,11 @@ def _rate(url, warm_up, timed):
 
 
 def _play(url, some_games):
+    # Each game has an address of its own, so that none meets a rate limit.
+    addresses = IPv4Network("10.0.0.0/8").hosts()
+
     async def play(wire, game):
+        wire.forwarded_for = next(addresses)
         table = await games.lay_table(wire, game)
         await table.play_out(wire)
 

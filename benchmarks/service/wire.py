@@ -10,6 +10,9 @@ import msgspec
 class Wire(asyncio.Protocol):
     """One kept-alive connection, with one request at a time."""
 
+    # The client's address, as a proxy would pass it on.
+    forwarded_for = None
+
     @classmethod
     async def to(cls, url):
         address = urlsplit(url)
@@ -39,6 +42,7 @@ class Wire(asyncio.Protocol):
         body = msgspec.json.encode(fields) if fields else b""
         head = f"{method} /api/v1{path} HTTP/1.1\r\nHost: localhost\r\nContent-Length: {len(body)}\r\n"
         head += "Content-Type: application/json\r\n" + (f"Authorization: Bearer {token}\r\n" if token else "")
+        head += f"X-Forwarded-For: {self.forwarded_for}\r\n" if self.forwarded_for else ""
         self._body, self._answer = b"", asyncio.get_running_loop().create_future()
         self._transport.write(f"{head}\r\n".encode() + body)
         if (status := await self._answer) >= 300:

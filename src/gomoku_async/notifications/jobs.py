@@ -73,9 +73,9 @@ async def notify(context: JobContext, job: Job) -> None:
 
 
 @sweep("push")
-async def drop_news_for_nobody(db: AsyncConnection, now: datetime) -> None:
-    """Scripts have no subscriptions, and make most moves. Running each of their jobs would find only that."""
-    await queries.remove_news_for_nobody(db, now)
+async def drop_news_for_nobody(db: AsyncConnection, now: datetime) -> int:
+    """A script has no subscription, and may make many moves. Looking ahead makes the batches larger."""
+    return await queries.remove_news_for_nobody(db, now + TIME_TO_SEE / 4)
 
 
 @job_kind("summarize")

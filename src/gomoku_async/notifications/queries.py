@@ -26,7 +26,7 @@ _BY_PLAYER = {
 _FOR_NOBODY = select(outbox.c.id).where(
     outbox.c.lane == "push",
     outbox.c.kind == "notify",
-    outbox.c.due_at <= bindparam("now"),
+    outbox.c.due_at <= bindparam("due_by"),
     *(~exists().where(table.c.player_id == outbox.c.player_id) for table in (push_subscriptions, channels)),
 )
 _REMOVE_FOR_NOBODY = delete(outbox).where(
@@ -85,8 +85,8 @@ async def remove_announcements(db: AsyncConnection, player_ids: Collection[str],
     await db.execute(delete(outbox).where(*theirs, outbox.c.payload["tag"].as_string() == tag))
 
 
-async def remove_news_for_nobody(db: AsyncConnection, now: datetime) -> None:
-    await db.execute(_REMOVE_FOR_NOBODY, {"now": now})
+async def remove_news_for_nobody(db: AsyncConnection, due_by: datetime) -> int:
+    return (await db.execute(_REMOVE_FOR_NOBODY, {"due_by": due_by})).rowcount
 
 
 async def count_bound_to_another(db: AsyncConnection, vapid_key: str) -> int:

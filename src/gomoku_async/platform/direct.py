@@ -1,4 +1,4 @@
-"""Runs a move's statements without SQLAlchemy's asyncio layer, which would cost more than they do.
+"""Runs the most frequent statements without SQLAlchemy's asyncio layer, which would cost more than they do.
 
 `Database` is the only caller. A statement must be a constant, and a quick one.
 """

@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import Any
 
 from msgspec.structs import asdict
-from sqlalchemy import Row, Select, case, delete, func, select
+from sqlalchemy import Row, Select, bindparam, case, delete, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from gomoku_async.matches.tables import seats
@@ -19,6 +19,9 @@ _WITH_PROGRESS = mistakes.outerjoin(
     progress, (progress.c.player_id == mistakes.c.player_id) & (progress.c.puzzle_id == mistakes.c.id)
 )
 _CARDS = select(mistakes, *progress.c["streak", "orientation", "due_at"]).select_from(_WITH_PROGRESS)
+_LEARNERS_AMONG = select(learners.c.player_id).where(
+    learners.c.player_id.in_(bindparam("player_ids", expanding=True))
+)
 _IS_NEW = progress.c.puzzle_id.is_(None)
 
 
@@ -27,7 +30,7 @@ async def add_learner(db: AsyncConnection, player_id: str, now: datetime) -> Non
 
 
 async def learners_among(db: AsyncConnection, player_ids: list[str]) -> list[str]:
-    return list(await db.scalars(select(learners.c.player_id).where(learners.c.player_id.in_(player_ids))))
+    return list(await db.scalars(_LEARNERS_AMONG, {"player_ids": player_ids}))
 
 
 async def games_left(db: AsyncConnection, player_id: str, match_id: str | None = None) -> int:

@@ -13,8 +13,12 @@ from gomoku_async.webhooks.models import Delivery, Webhook
 from gomoku_async.webhooks.tables import deliveries, webhooks
 
 _NEWEST_FIRST = deliveries.c.created_at.desc(), deliveries.c.id.desc()
-_ENABLED = select(webhooks.c.id, webhooks.c.player_id).where(
-    webhooks.c.player_id.in_(bindparam("player_ids", expanding=True)), webhooks.c.disabled_at.is_(None)
+_ENABLED = (
+    select(webhooks.c.id, webhooks.c.player_id)
+    .where(
+        webhooks.c.player_id.in_(bindparam("player_ids", expanding=True)), webhooks.c.disabled_at.is_(None)
+    )
+    .with_for_update(read=True, key_share=True)
 )
 
 
@@ -36,9 +40,7 @@ async def of_player(db: AsyncConnection, player_id: str) -> list[Webhook]:
 
 async def enabled_of(db: AsyncConnection, player_ids: Collection[str]) -> list[tuple[str, str]]:
     """Each one's id and player. They are locked, so that removing one can't make the move fail."""
-    rows = await db.execute(
-        _ENABLED.with_for_update(read=True, key_share=True), {"player_ids": [*player_ids]}
-    )
+    rows = await db.execute(_ENABLED, {"player_ids": [*player_ids]})
     return [(row.id, row.player_id) for row in rows]
 
 

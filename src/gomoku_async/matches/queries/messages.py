@@ -1,7 +1,7 @@
 """SQL for messages."""
 
 from msgspec.structs import asdict
-from sqlalchemy import ColumnElement, case, delete, exists, func, insert, select, update
+from sqlalchemy import ColumnElement, bindparam, case, delete, exists, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from gomoku_async.matches.models import Message
@@ -11,10 +11,11 @@ from gomoku_async.players.queries.personal_data import Rows, as_rows
 from gomoku_async.players.tables import players
 
 _ALL = select(*messages.c[Message.__struct_fields__])
+_LAST_NUMBER = select(func.max(messages.c.number)).where(messages.c.match_id == bindparam("match_id"))
 
 
 async def last_number(db: AsyncConnection, match_id: str) -> int:
-    return await db.scalar(select(func.max(messages.c.number)).where(messages.c.match_id == match_id)) or 0
+    return await db.scalar(_LAST_NUMBER, {"match_id": match_id}) or 0
 
 
 async def count_by(db: AsyncConnection, match_id: str, seat: int) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 from typing import Any
 
-from sqlalchemy import ColumnElement, Select, delete, exists, func, select, update
+from sqlalchemy import ColumnElement, Select, bindparam, delete, exists, func, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from gomoku_async.matches.tables import former_seats, matches, messages, seats
@@ -14,6 +14,20 @@ from gomoku_async.players.tables import players
 
 _FROM_THE_MATCH = ("number", "color", "result", "ended_at", "is_open")
 _SYNC = Merge(seats, lambda new: {name: new[name] for name in _FROM_THE_MATCH})
+_own, _other = seats.alias(), seats.alias()
+_ALL_BLOCKS = (
+    select(_own.c.player_id, _other.c.player_id)
+    .select_from(_own.join(_other, _other.c.match_id == _own.c.match_id))
+    .join(players, players.c.id == _other.c.player_id)
+    .where(_other.c.player_id != _own.c.player_id, has_blocked(_own.c.player_id, players))
+)
+_BLOCKS = _ALL_BLOCKS.where(_own.c.match_id == bindparam("match_id"))
+_UNFINISHED = (
+    select(func.count())
+    .select_from(seats.join(matches))
+    .where(seats.c.player_id == bindparam("player_id"), seats.c.is_open, seats.c.ended_at.is_(None))
+    .where(seats.c.number.is_not(None), matches.c.tournament_id.is_(None))
+)
 
 
 def rows_for(match: Match) -> list[dict[str, Any]]:
@@ -53,13 +67,7 @@ def match_ids_starting_with(player_id: str, prefixes: Collection[str], length: i
 
 async def count_unfinished(db: AsyncConnection, player_id: str) -> int:
     """Not those of tournaments, nor challenges that the player has yet to accept."""
-    query = (
-        select(func.count())
-        .select_from(seats.join(matches))
-        .where(seats.c.player_id == player_id, seats.c.is_open, seats.c.ended_at.is_(None))
-        .where(seats.c.number.is_not(None), matches.c.tournament_id.is_(None))
-    )
-    return await db.scalar(query) or 0
+    return await db.scalar(_UNFINISHED, {"player_id": player_id}) or 0
 
 
 async def change(db: AsyncConnection, match_id: str, player_id: str, **values: object) -> None:
@@ -115,19 +123,12 @@ async def erase_writing(db: AsyncConnection, player_id: str, match_ids: Collecti
 
 async def blocks_between(db: AsyncConnection, match_id: str) -> set[tuple[str, str]]:
     """Each of the match's players who has blocked another, with that other."""
-    return await blocks_in(db, [match_id])
+    return {(blocker, blocked) for blocker, blocked in await db.execute(_BLOCKS, {"match_id": match_id})}
 
 
-async def blocks_in(db: AsyncConnection, match_ids: list[str] | Select[str]) -> set[tuple[str, str]]:
-    own, other = seats.alias(), seats.alias()
-    query = (
-        select(own.c.player_id, other.c.player_id)
-        .select_from(own.join(other, other.c.match_id == own.c.match_id))
-        .join(players, players.c.id == other.c.player_id)
-        .where(own.c.match_id.in_(match_ids), other.c.player_id != own.c.player_id)
-        .where(has_blocked(own.c.player_id, players))
-    )
-    return {(blocker, blocked) for blocker, blocked in await db.execute(query)}
+async def blocks_in(db: AsyncConnection, match_ids: Select[str]) -> set[tuple[str, str]]:
+    rows = await db.execute(_ALL_BLOCKS.where(_own.c.match_id.in_(match_ids)))
+    return {(blocker, blocked) for blocker, blocked in rows}
 
 
 def match_ids_for_a_new_block(player_id: str, shut_out: Collection[str]) -> Select[str]:

@@ -1,15 +1,12 @@
 """How often a player, and an address, may do each kind of thing. A class of 30 behind one address fits."""
 
 import ipaddress
-import math
 import time
 from contextlib import suppress
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from limits import RateLimitItemPerSecond
-from limits.aio.storage import MemoryStorage, RedisStorage
-from limits.aio.strategies import FixedWindowRateLimiter
+from limits.aio.storage import MemoryStorage, RedisStorage, Storage
 
 from gomoku_async.platform.redis import RedisLink
 from gomoku_async.rules import Refusal
@@ -42,11 +39,10 @@ class RateLimiter:
     def __init__(self, link: RedisLink | None, *, enabled: bool) -> None:
         self._link = link
         self._enabled = enabled
-        self._memory = FixedWindowRateLimiter(MemoryStorage())
+        self._memory = MemoryStorage()
         if link:
             pool: Any = link.pool
-            storage = RedisStorage("async+redis://", implementation="redispy", connection_pool=pool)
-            self._redis = FixedWindowRateLimiter(storage)
+            self._redis = RedisStorage("async+redis://", implementation="redispy", connection_pool=pool)
 
     async def count(self, kind: str, player_id: str | None, address: str, headers: dict[str, str]) -> None:
         if not self._enabled:
@@ -57,28 +53,42 @@ class RateLimiter:
         return await _count(self._memory, kind, player_id, address, headers)
 
 
+class _Window(NamedTuple):
+    # Below zero once the quota is passed.
+    left: int
+    quota: int
+    key: str
+
+
 async def _count(
-    limiter: FixedWindowRateLimiter, kind: str, player_id: str | None, address: str, headers: dict[str, str]
+    storage: Storage, kind: str, player_id: str | None, address: str, headers: dict[str, str]
 ) -> None:
-    policy, fewest = POLICIES[kind], math.inf
+    """It uses the storage directly, since a strategy would need three commands for each window."""
+    policy, windows = POLICIES[kind], []
     # The player comes first, so that one runaway script doesn't use up what its neighbours share.
     quotas = {player_id: policy.per_player} if player_id else {}
     for who, quota in (quotas | {network_of(address): policy.per_address}).items():
-        limit = RateLimitItemPerSecond(quota, policy.seconds)
-        is_allowed = await limiter.hit(limit, kind, who)
-        ends_at, left = await limiter.get_window_stats(limit, kind, who)
-        # Redis rounds the time left to the nearest second, and a client must not come back early.
-        seconds = round(ends_at - time.time()) + 1
-        if seconds > 2 * policy.seconds:
-            # The clock was set back, which must not shut anyone out until it has caught up.
-            await limiter.clear(limit, kind, who)
-        seconds = min(seconds, policy.seconds)
-        if left < fewest or not is_allowed:
-            fewest = left
-            headers["ratelimit"] = f'"{kind}";r={left};t={seconds}'
-            headers["ratelimit-policy"] = f'"{kind}";q={quota};w={policy.seconds}'
-        if not is_allowed:
-            raise Refusal("rate_limited", "errors.too_fast", count=seconds, retry_after=seconds)
+        key = f"{kind}/{who}/{policy.seconds}"
+        windows.append(_Window(quota - await storage.incr(key, policy.seconds), quota, key))
+        if windows[-1].left < 0:
+            break
+    tightest = min(windows)
+    seconds = await _seconds_left(storage, tightest, policy)
+    headers["ratelimit"] = f'"{kind}";r={max(tightest.left, 0)};t={seconds}'
+    headers["ratelimit-policy"] = f'"{kind}";q={tightest.quota};w={policy.seconds}'
+    if tightest.left < 0:
+        raise Refusal("rate_limited", "errors.too_fast", count=seconds, retry_after=seconds)
+
+
+async def _seconds_left(storage: Storage, window: _Window, policy: Policy) -> int:
+    if window.left == window.quota - 1:
+        return policy.seconds
+    # Redis rounds the time left to the nearest second, and a client must not come back early.
+    seconds = round(await storage.get_expiry(window.key) - time.time()) + 1
+    if seconds > 2 * policy.seconds:
+        # The clock was set back, which must not shut anyone out until it has caught up.
+        await storage.clear(window.key)
+    return min(seconds, policy.seconds)
 
 
 @lru_cache(maxsize=4096)

@@ -101,15 +101,16 @@ class Lanes:
         shares = _Shares(WIDTHS[lane], [each for each in self._running.values() if each.job.lane == lane])
         if shares.room <= 0:
             return False
+        swept = 0
         if sweep := SWEEPS.get(lane):
             async with self._database.writing_once() as db:
-                await sweep(db, now)
+                swept = await sweep(db, now)
         async with self._database.reading() as db:
             waiting = await outbox.waiting(
                 db, lane, now, shares.full_players(), shares.full_destinations(), _CANDIDATES
             )
         if not waiting:
-            return False
+            return swept > 0
         async with self._database.writing_once() as db:
             claimed = await outbox.claim(db, shares.pick(waiting), now, now + LEASE)
         for job in claimed:

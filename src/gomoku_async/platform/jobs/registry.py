@@ -13,7 +13,7 @@ from gomoku_async.platform.outbox import Job
 
 Watcher = Callable[[Services], Awaitable[datetime | None]]
 WATCHERS: list[Watcher] = []
-Sweep = Callable[[AsyncConnection, datetime], Awaitable[None]]
+Sweep = Callable[[AsyncConnection, datetime], Awaitable[int]]
 SWEEPS: dict[Lane, Sweep] = {}
 
 
@@ -60,7 +60,7 @@ def job_kind(kind: str) -> Callable[[JobFunction], JobFunction]:
 
 
 def sweep(lane: Lane) -> Callable[[Sweep], Sweep]:
-    """One statement, run before the lane's jobs are claimed, that deletes those with nothing to do."""
+    """It runs before the lane's jobs are claimed, and deletes and counts those with nothing to do."""
     return lambda function: SWEEPS.setdefault(lane, function)
 
 

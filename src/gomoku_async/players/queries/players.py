@@ -27,6 +27,7 @@ _COLUMNS = (
     "admin_since",
 )
 PLAYER_COLUMNS = [players.c[name] for name in _COLUMNS]
+_INSERT = insert(players)
 _BY_ID = (
     select(*PLAYER_COLUMNS).where(players.c.id.in_(bindparam("ids", expanding=True))).order_by(players.c.id)
 )
@@ -56,7 +57,7 @@ async def add(
 ) -> Player:
     player_id = new_id()
     values = {"id": player_id, "name": name, "kind": kind, "owner_id": owner_id, "created_at": now}
-    await db.execute(insert(players), values | {"language": language})
+    await db.execute(_INSERT, values | {"language": language})
     plays = Repertoire() if kind == "bot" else None
     return Player(player_id, shown_name(player_id, name), kind, language=language, plays=plays)
 

@@ -10,6 +10,7 @@ from sqlalchemy import bindparam, case, delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from gomoku_async.platform.context import Caller, Scope
+from gomoku_async.platform.database import Database
 from gomoku_async.platform.sql import new_id
 from gomoku_async.players.models import Device, NamedToken
 from gomoku_async.players.tables import players, tokens
@@ -26,6 +27,7 @@ CALLER_COLUMNS = (
     players.c.banned_at,
     (players.c.kind == "bot").label("is_bot"),
 )
+_INSERT = insert(tokens)
 _BY_HASH = select(*CALLER_COLUMNS).join_from(tokens, players).where(tokens.c.hash == bindparam("hash"))
 
 
@@ -49,24 +51,24 @@ async def mint(
     user_agent: str | None = None,
 ) -> Minted:
     minted = Minted(new_id(), _PREFIX + secrets.token_urlsafe(32))
-    await db.execute(
-        insert(tokens).values(
-            id=minted.id,
-            player_id=player_id,
-            hash=hashed(minted.token),
-            scope=scope,
-            name=name,
-            user_agent=user_agent and user_agent[:LONGEST_USER_AGENT],
-            created_at=now,
-            last_used_at=now,
-        )
-    )
+    row = {
+        "id": minted.id,
+        "player_id": player_id,
+        "hash": hashed(minted.token),
+        "scope": scope,
+        "name": name,
+        "user_agent": user_agent and user_agent[:LONGEST_USER_AGENT],
+        "created_at": now,
+        "last_used_at": now,
+    }
+    await db.execute(_INSERT, row)
     return minted
 
 
-async def find_caller(db: AsyncConnection, token: str) -> Caller | None:
-    row = (await db.execute(_BY_HASH, {"hash": hashed(token)})).first()
-    return Caller(*row) if row else None
+async def find_caller(database: Database, token: str) -> Caller | None:
+    """Nearly every request begins with this."""
+    rows = await database.fetch(_BY_HASH, {"hash": hashed(token)})
+    return Caller(*rows[0]) if rows else None
 
 
 async def banned_by_id(db: AsyncConnection, token_ids: Collection[str]) -> dict[tuple[str, str], bool]:

@@ -21,8 +21,7 @@ SEAT_KEY_PREFIX = "gms_"
 
 
 async def identify(services: Services, token: str) -> Caller | None:
-    async with services.database.reading() as db:
-        return unless_banned(await tokens.find_caller(db, token))
+    return unless_banned(await tokens.find_caller(services.database, token))
 
 
 async def identify_seat_key(services: Services, key: str) -> Caller:
