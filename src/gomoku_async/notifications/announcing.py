@@ -3,10 +3,14 @@
 import unicodedata
 from collections.abc import Iterable
 from datetime import datetime
+from typing import Annotated
 from zoneinfo import ZoneInfo
+
+from msgspec import Meta
 
 from gomoku_async.notifications.subscribers import Announcement, add_announcement
 from gomoku_async.platform.context import Transaction
+from gomoku_async.platform.http.bodies import Body
 from gomoku_async.platform.language import language_of
 from gomoku_async.players.models import Player
 from gomoku_async.players.queries import blocks
@@ -14,6 +18,10 @@ from gomoku_async.rules import Refusal
 
 # The longest, at four bytes a character, still fits in a push message.
 LONGEST_ANNOUNCEMENT = 500
+
+
+class NewAnnouncement(Body):
+    text: Annotated[str, Meta(description=f"Plain text, {LONGEST_ANNOUNCEMENT} characters at most.")]
 
 
 def cleaned_text(text: str, longest: int) -> str:

@@ -1,30 +1,22 @@
 """What an organiser writes to all members."""
 
-from typing import Annotated
-
 from litestar import delete, get, post
 from litestar.params import FromPath, JSONBody
-from msgspec import Meta
 
 from gomoku_async.clubs.routes import CLUB
 from gomoku_async.clubs.service import announcements
 from gomoku_async.clubs.views import ClubAnnouncement, announcement_view
-from gomoku_async.notifications.announcing import LONGEST_ANNOUNCEMENT
+from gomoku_async.notifications.announcing import NewAnnouncement
 from gomoku_async.platform.http import paging
-from gomoku_async.platform.http.bodies import Body
 from gomoku_async.platform.http.paging import USUAL_LIMIT, Cursor, Limit, Page, read_mark, write_mark
 from gomoku_async.platform.http.request import ApiRequest, KeyHeader
 
 _ALL = CLUB + "/announcements"
 
 
-class NewClubAnnouncement(Body):
-    text: Annotated[str, Meta(description=f"Plain text, {LONGEST_ANNOUNCEMENT} characters at most.")]
-
-
 @post(_ALL, rate="talk", example={"text": "The spring league starts on Monday."})
 async def announce_to_members(
-    request: ApiRequest, club_id: FromPath[str], data: JSONBody[NewClubAnnouncement], key: KeyHeader = None
+    request: ApiRequest, club_id: FromPath[str], data: JSONBody[NewAnnouncement], key: KeyHeader = None
 ) -> ClubAnnouncement:
     """Send a text to every member on each of their channels, and to the club's chats."""
     made = await announcements.announce(

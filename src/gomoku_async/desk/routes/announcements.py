@@ -1,25 +1,17 @@
 """What an organiser writes to all entrants."""
 
-from typing import Annotated
-
 from litestar import delete, get, post
 from litestar.params import FromPath, JSONBody
-from msgspec import Meta
 
 from gomoku_async.desk.service import announcements
 from gomoku_async.desk.views import AnnouncementView, announcement_view
-from gomoku_async.notifications.announcing import LONGEST_ANNOUNCEMENT
+from gomoku_async.notifications.announcing import NewAnnouncement
 from gomoku_async.platform.http import paging
-from gomoku_async.platform.http.bodies import Body
 from gomoku_async.platform.http.paging import USUAL_LIMIT, Cursor, Limit, Page, read_mark, write_mark
 from gomoku_async.platform.http.request import ApiRequest, KeyHeader
 from gomoku_async.tournaments.routes import TOURNAMENT
 
 _ALL = TOURNAMENT + "/announcements"
-
-
-class NewAnnouncement(Body):
-    text: Annotated[str, Meta(description=f"Plain text, {LONGEST_ANNOUNCEMENT} characters at most.")]
 
 
 @post(_ALL, rate="talk", example={"text": "The final is on Sunday."})
