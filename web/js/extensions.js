@@ -16,7 +16,7 @@ import { now } from "./core/time.js";
  */
 
 export const mayAskForPush = () =>
-  !seatKey && !(isPermitted() && recall("own.push")) && now() > recall("own.ask_for_push_at");
+  !seatKey && now() > recall("own.ask_for_push_at") && !(recall("own.push") && isPermitted());
 
 /** @param {Match} match */
 export const awaitsAPerson = ({ you, to_act, invite, opponent, outcome }) =>

@@ -7,7 +7,7 @@ import { lazy } from "./core/page.js";
 import { applyTheme } from "./core/preferences.js";
 import { flushQueue } from "./core/queue.js";
 import { navigate, startRouter } from "./core/router.js";
-import { identified, loadMe, me } from "./core/session.js";
+import { adoptTimezone, identified, loadMe, me } from "./core/session.js";
 import { keysFrom, recall } from "./core/storage.js";
 import { installServiceWorker } from "./core/updates.js";
 import { atOpening } from "./extensions.js";
@@ -64,6 +64,8 @@ async function launch() {
     return followLanguage(mayReload).catch(ignoreApiError);
   });
   await Promise.all([startRouter(), identified]);
+  // Reading the zone is slow, so the first screen goes before it.
+  void adoptTimezone();
   await installServiceWorker();
   document.addEventListener("visibilitychange", () => document.hidden || runOpeningTasks());
   runOpeningTasks();

@@ -26,6 +26,7 @@ useStyles("squares");
 
 /**
  * A board that shows a position and reports points; it knows no network, and of `rule` only the look.
+ * It is blank until the first `show`.
  * A touch calls `onAim`, and a mouse click or a second Enter calls `onPlay`. With no `onAim`, lifting
  * the finger calls `onPlay` too.
  * @param {{size: number, rule?: string, study?: boolean, onAim?: (point: string | null) => void, onPlay?: (point: string) => void}} options
@@ -146,7 +147,6 @@ export function createBoard({ size, rule = "", study = false, onAim, onPlay = ()
     else delete cell.dataset.letter;
   }
 
-  draw();
   return {
     element,
     /** Ignores presses for half a second, as a new board does by itself. */

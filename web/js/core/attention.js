@@ -26,7 +26,6 @@ export function showCount() {
 
 /** Changes that come together count as one, and each update waits for the one before. */
 function updateNotifications() {
-  if (!isPermitted()) return;
   notificationsDue ||= setTimeout(() => {
     notificationsDue = 0;
     // After a failure they stay as they are until the next change.
@@ -35,6 +34,7 @@ function updateNotifications() {
 }
 
 async function updateIfAnyShow() {
+  if (!isPermitted()) return;
   const registration = await navigator.serviceWorker?.getRegistration();
   if (registration && (await registration.getNotifications()).length)
     await (await lazy(import("../push/shown.js"))).updateShown(registration);

@@ -85,11 +85,12 @@ function build(element, props = {}, children) {
   return element;
 }
 
-/** @param {Child[]} children @returns {Node[]} */
-function nodes(children) {
-  return children.flatMap((child) => {
-    if (Array.isArray(child)) return nodes(child);
-    if (child == null || child === false || child === "") return [];
-    return child instanceof Node ? child : new Text(String(child));
-  });
+/** @param {Child[]} children @param {Node[]} [found] */
+function nodes(children, found = []) {
+  for (const child of children) {
+    if (Array.isArray(child)) nodes(child, found);
+    else if (child instanceof Node) found.push(child);
+    else if (child != null && child !== false && child !== "") found.push(new Text(String(child)));
+  }
+  return found;
 }

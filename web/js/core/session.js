@@ -59,7 +59,6 @@ async function identify() {
   // The back button can bring up a page from before there was a cookie.
   if (seatKey || (page.has_cookie === false && !me)) return;
   await loadMe();
-  void adoptTimezone();
 }
 
 /** Makes a guest if there is no player yet, and takes the name if one is given. @param {string} [name] */
@@ -80,10 +79,11 @@ export async function ensurePlayer(name) {
 
 // The player's zone comes from their first device, and travels with it. Another device must not move it,
 // and with it the quiet hours.
-async function adoptTimezone() {
+export async function adoptTimezone() {
+  if (!me) return;
   const timezone = Intl.DateTimeFormat().resolvedOptions().timeZone;
   const before = recall("own.timezone");
-  if (!me || before === timezone) return;
+  if (before === timezone) return;
   try {
     if (me.timezone ? me.timezone === before : !me.quiet_hours)
       setMe(await api("PATCH", "/me", { timezone }));

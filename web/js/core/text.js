@@ -31,14 +31,23 @@ export function t(key, values = {}) {
  * Reads the server's JSON, with the names that the server gives to players in the page's language.
  * @param {string} json
  */
-export const fromServer = (json) =>
-  JSON.parse(json, function (field, value) {
-    if (field !== "name" || !["human", "bot", "computer"].includes(this.kind)) return value;
-    if (this.kind === "computer") return t("terms.computer");
-    return value.replace(GIVEN_NAME, (/** @type {string} */ _, /** @type {string} */ tag) =>
+export function fromServer(json) {
+  const answer = JSON.parse(json);
+  translateNames(answer);
+  return answer;
+}
+
+/** As a reviver for JSON.parse, this would take several times as long. @param {any} value */
+function translateNames(value) {
+  if (!value || typeof value !== "object") return;
+  Object.values(value).forEach(translateNames);
+  if (!value.name) return;
+  if (value.kind === "computer") value.name = t("terms.computer");
+  else if (value.kind === "human" || value.kind === "bot")
+    value.name = value.name.replace(GIVEN_NAME, (/** @type {string} */ _, /** @type {string} */ tag) =>
       tag ? t("common.guest", { tag }) : t("common.former_player"),
     );
-  });
+}
 
 /** A right-to-left name must not reorder the sentence around it. @param {string} value */
 const isolated = (value) => (RIGHT_TO_LEFT.test(value) ? `\u2068${value}\u2069` : value);

@@ -44,6 +44,9 @@ function amountOf(unit, count, unitDisplay = "long") {
   return format.format(count);
 }
 
+/** A page's first unit format takes longer than its board, so call this while waiting for the server. */
+export const prepareDurations = () => void amountOf("days", 1);
+
 /**
  * "2 days 5 hours". It rounds down, so it never promises time that isn't there.
  * @param {number} seconds @param {number} [units] How many units to name at most.

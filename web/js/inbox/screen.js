@@ -9,7 +9,7 @@ import { needingMe, queuedMove } from "../core/queue.js";
 import { identified, me } from "../core/session.js";
 import { recall } from "../core/storage.js";
 import { t } from "../core/text.js";
-import { now } from "../core/time.js";
+import { now, prepareDurations } from "../core/time.js";
 import { awaitsAPerson, mayAskForPush } from "../extensions.js";
 import { signedOutNotice } from "../identity/signed-out.js";
 import { cardSlot } from "../ui/cards.js";
@@ -84,7 +84,11 @@ export default async function inboxScreen(root, { signal }) {
     await identified;
     const open = (/** @type {string} */ status) =>
       fetchList({ status }, (match) => match.status === status && matches.delete(match.id));
-    if (me) await Promise.all([open("playing"), open("waiting"), fetchFinished()]).catch(ignoreApiError);
+    if (me) {
+      const lists = Promise.all([open("playing"), open("waiting"), fetchFinished()]);
+      prepareDurations();
+      await lists.catch(ignoreApiError);
+    }
     [loading, loaded] = [false, true];
     if (signal.aborted) return;
     render();

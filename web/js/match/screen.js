@@ -4,6 +4,7 @@ import { watch } from "../core/live.js";
 import { fetchMatch, isCurrent, matches } from "../core/matches.js";
 import { lazy } from "../core/page.js";
 import { cameByLink, setAddress, showScreen } from "../core/router.js";
+import { prepareDurations } from "../core/time.js";
 import { showInvitation } from "./join.js";
 import { leadToCurrentGame } from "./offers.js";
 import { showTable } from "./table.js";
@@ -14,7 +15,9 @@ export default async function matchScreen(root, { params: { id }, query, signal 
   const known = matches.get(id);
   const seated = known && known.you !== null;
   const look = async () => (invite && (await preview(id, invite))) || fetchMatch(id);
-  const match = seated ? known : await look();
+  const looking = seated ? known : look();
+  prepareDurations();
+  const match = await looking;
   if (signal.aborted) return;
   if (match.actions.includes("join")) return showInvitation(root, match, invite, look, signal);
 
