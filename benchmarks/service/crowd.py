@@ -14,7 +14,7 @@ from websockets import ConnectionClosedOK
 from websockets.asyncio.client import connect
 
 _PING_SECONDS = 25
-_AT_ONCE = 50
+_AT_ONCE = 10
 _TURNOVER_STEP_SECONDS = 0.1
 
 
