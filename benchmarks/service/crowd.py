@@ -1,10 +1,13 @@
 """Many sockets, each as the phone app keeps one: signed in, watching something, pinging every 25 seconds."""
 
 import asyncio
+import gc
 import json
+import math
 import multiprocessing
 import random
 import resource
+import time
 from contextlib import contextmanager, suppress
 from itertools import cycle
 from typing import NamedTuple
@@ -15,7 +18,7 @@ from websockets.asyncio.client import connect
 
 _PING_SECONDS = 25
 _AT_ONCE = 10
-_TURNOVER_STEP_SECONDS = 0.1
+_POLL_SECONDS = 0.1
 
 
 class Visitor(NamedTuple):
@@ -56,36 +59,48 @@ async def open_socket(url, visitor):
 def connected(url, visitors):
     """In a process of its own, so that it doesn't delay the measuring one.
 
-    Gives a function that sets how many of the sockets are replaced each second, the oldest first."""
+    Gives a function that replaces so many sockets at so many a second, the oldest first, and blocks."""
     context = multiprocessing.get_context("spawn")
-    all_open, turnover = context.Event(), context.Value("d", 0)
-    process = context.Process(target=_run, args=(url, visitors, all_open, turnover))
+    is_done, orders = context.Event(), context.SimpleQueue()
+    process = context.Process(target=_run, args=(url, visitors, is_done, orders))
+
+    def wait():
+        while process.is_alive():
+            if is_done.wait(1):
+                return
+        raise RuntimeError("A socket was closed or refused.")
+
+    def replace(count, per_second):
+        is_done.clear()
+        orders.put((count, per_second))
+        wait()
+
     process.start()
     try:
-        while not all_open.wait(1) and process.is_alive():
-            pass
-        yield lambda per_second: setattr(turnover, "value", per_second)
-        if not process.is_alive():
-            raise RuntimeError("A socket was closed or refused.")
+        wait()
+        yield replace
+        wait()
     finally:
         process.kill()
         process.join()
 
 
 def _run(*arguments):
+    # Its own pauses would send the sockets in bursts.
+    gc.disable()
     uvloop.run(_keep_open(*arguments))
 
 
-async def _keep_open(url, visitors, all_open, turnover):
+async def _keep_open(url, visitors, is_done, orders):
     opening, sockets = asyncio.Semaphore(_AT_ONCE), {}
+    opened, in_turn = asyncio.Semaphore(0), cycle(range(len(visitors)))
 
     async def visit(number):
         async with opening:
             if number in sockets:
                 await sockets[number].close()
             socket = sockets[number] = await open_socket(url, visitors[number])
-        if len(sockets) == len(visitors):
-            all_open.set()
+        opened.release()
         pinging = tasks.create_task(_ping(socket))
         async for _ in socket:
             pass
@@ -93,14 +108,19 @@ async def _keep_open(url, visitors, all_open, turnover):
         if not socket.protocol.close_sent or socket.protocol.close_rcvd_then_sent:
             raise RuntimeError("The server closed a socket.")
 
+    async def open_more(count, per_second):
+        began = time.perf_counter()
+        for step in range(count):
+            await asyncio.sleep(began + step / per_second - time.perf_counter())
+            tasks.create_task(visit(next(in_turn)))
+        for _ in range(count):
+            await opened.acquire()
+        is_done.set()
+
     async with asyncio.TaskGroup() as tasks:
-        for number in range(len(visitors)):
-            tasks.create_task(visit(number))
-        for number in cycle(range(len(visitors))):
-            while not turnover.value:
-                await asyncio.sleep(_TURNOVER_STEP_SECONDS)
-            tasks.create_task(visit(number))
-            await asyncio.sleep(1 / turnover.value)
+        await open_more(len(visitors), math.inf)
+        while True:
+            await (asyncio.sleep(_POLL_SECONDS) if orders.empty() else open_more(*orders.get()))
 
 
 async def _ping(socket):

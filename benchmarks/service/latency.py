@@ -30,11 +30,8 @@ _seconds = click.option("--seconds", default=30, show_default=True, type=click.I
 @_rate
 @_seconds
 @click.option("--idle", default=10_000, show_default=True, type=click.IntRange(1), help="Idle sockets.")
-@click.option(
-    "--turnover", default=100, show_default=True, type=click.IntRange(1), help="Sockets replaced a second."
-)
-def sockets(rate, seconds, idle, turnover):
-    """A move's answer, and its arrival in another process: alone, among idle sockets, and with turnover."""
+def sockets(rate, seconds, idle):
+    """A move's answer, and its arrival in another process: alone, and among idle sockets."""
     crowd.allow_many_files()
     players = 2 * _TABLES + idle
     with _filled(players, webs=2) as (service, tables):
@@ -47,11 +44,8 @@ def sockets(rate, seconds, idle, turnover):
             crowd.watcher(filling.token_of(number), filling.table_of(number, players).match_id)
             for number in range(2 * _TABLES, players)
         ]
-        with crowd.connected(moved_on.url, visitors) as replace:
+        with crowd.connected(moved_on.url, visitors):
             click.echo(f"\nWith {idle:,} idle sockets on the process that takes the moves:")
-            uvloop.run(_follow_moves(moved_on, listened_on, tables, rate, seconds))
-            replace(turnover)
-            click.echo(f"\nWith {turnover} of them replaced each second:")
             uvloop.run(_follow_moves(moved_on, listened_on, tables, rate, seconds))
 
 

@@ -13,7 +13,7 @@ WARM_UP_SECONDS = 3
 _CONNECTIONS = 100
 
 
-async def at_a_rate(url, rate, seconds, send, is_over=lambda: False):
+async def at_a_rate(url, rate, seconds, send, is_over=lambda: False, warm_up=WARM_UP_SECONDS):
     """Calls `send(wire, number)` at random moments, `rate` a second on average, until `is_over()`.
 
     Gives what each call returned, when it was due and when it ended, leaving out the warm-up. Counting from
@@ -26,14 +26,14 @@ async def at_a_rate(url, rate, seconds, send, is_over=lambda: False):
         wire = await wires.get()
         subject = await send(wire, number)
         wires.put_nowait(wire)
-        if number >= rate * WARM_UP_SECONDS:
+        if number >= rate * warm_up:
             results.append((subject, due, time.perf_counter()))
 
     # A collection in this process would be counted against the server.
     gc.disable()
     async with asyncio.TaskGroup() as tasks:
         due = time.perf_counter()
-        for number in range(rate * (WARM_UP_SECONDS + seconds)):
+        for number in range(rate * (warm_up + seconds)):
             if is_over():
                 break
             due += dice.expovariate(rate)
