@@ -66,8 +66,9 @@ async def test_a_socket_in_the_lobby_hears_of_its_changes_and_of_no_other_match(
         await ada.invite(bo)
         assert await heard() == []
         challenge = await ada.post("/matches", opponent="anyone")
+        await socket.until("lobby")
         await bo.act(challenge, "join")
-        assert await heard() == ["lobby", "lobby"]
+        await socket.until("lobby")
         await socket.send("lobby", watch=False)
         await heard()
         await ada.post("/matches", opponent="anyone")

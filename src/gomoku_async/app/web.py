@@ -1,7 +1,6 @@
 """What uvicorn loads in each web process."""
 
 import asyncio
-import gc
 import signal
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
@@ -10,15 +9,11 @@ from types import FrameType
 from litestar import Litestar
 
 from gomoku_async.app import api, wiring
-from gomoku_async.app.operations import backup_folder
+from gomoku_async.app.garbage import Collector
 from gomoku_async.app.wiring import limit_shutdown
 from gomoku_async.platform.http.edge import Edge
 from gomoku_async.platform.logs import configure_logs
 from gomoku_async.platform.settings import load_settings
-
-# A full garbage collection stops the process while it visits every open socket, and finds little. Python
-# would allow one after every ten collections of younger objects.
-_YOUNG_COLLECTIONS_PER_FULL = 100
 
 
 def create_app() -> Edge:
@@ -26,9 +21,12 @@ def create_app() -> Edge:
     configure_logs(settings)
     process = wiring.new_process(settings, serving=True)
     site = wiring.add_site(process)
+    process.background.append(Collector(site.hub).run)
     if settings.embedded:
         wiring.add_jobs(process)
     if settings.embedded and settings.backups:
+        from gomoku_async.app.operations import backup_folder
+
         process.background.append(lambda: backup_folder.keep_making_daily(settings))
 
     @asynccontextmanager
@@ -36,9 +34,6 @@ def create_app() -> Edge:
         for number in signal.SIGTERM, signal.SIGINT:
             _also_on(number, site.hub.close)
             _also_on(number, limit_shutdown)
-        # What is loaded stays, and would lengthen each full garbage collection by a tenth of a second.
-        gc.freeze()
-        gc.set_threshold(*gc.get_threshold()[:2], _YOUNG_COLLECTIONS_PER_FULL)
         async with process.running():
             yield
 

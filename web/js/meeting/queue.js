@@ -18,7 +18,7 @@ import { button, smallButton, topBar } from "../ui/screen.js";
 import { section, settingsLine } from "./parts.js";
 import { enterQueue, fetchQueue, leaveQueue } from "./place.js";
 
-// Bans and lost announcements change the queue without a word.
+// Only for a player who has a place: a lost announcement must not cost them a ready check.
 const POLL_MS = 5000;
 
 /** Under a player's place in the queue. @type {import("../extensions.js").CardEntry<QueuePlace | null>[]} */
@@ -31,6 +31,7 @@ export default async function queueScreen(root, { signal }) {
   const choosing = settingsForm(enter);
   const cards = cardSlot(queueCards, signal);
   let presses = 0;
+  let hasPlace = false;
 
   /** @param {object} settings */
   async function enter(settings) {
@@ -61,7 +62,7 @@ export default async function queueScreen(root, { signal }) {
     if (signal.aborted) return;
     if (place?.match) return navigate(`/m/${place.match.id}`, { replace: true });
     cards.update(place);
-    choosing.hidden = !!place;
+    choosing.hidden = hasPlace = !!place;
     patch(own, place && waitingCard(place, pools, leave));
     const rows = pools
       .filter((pool) => !isSame(pool.settings, place?.settings))
@@ -75,7 +76,8 @@ export default async function queueScreen(root, { signal }) {
     h("main", { class: "page" }, own, cards.elements, others, choosing),
   );
   watchLobby(signal);
-  every(POLL_MS, follow(reload, signal, ["lobby"]), signal);
+  const refresh = follow(reload, signal, ["lobby", "match"]);
+  every(POLL_MS, () => hasPlace && refresh(), signal);
   show(first);
 }
 

@@ -23,6 +23,9 @@ from gomoku_async.platform.http.request import Exchange, Site
 from gomoku_async.players.queries import tokens
 from gomoku_async.players.service import tokens as token_service
 
+# Each socket that is told of a change in the lobby fetches it, so a crowd is told one after another.
+_PAUSE_BETWEEN_LOBBY_FRAMES = 0.05
+
 
 class Hub:
     def __init__(self, services: Services, presence: Presence) -> None:
@@ -32,6 +35,7 @@ class Hub:
         self.lobby_viewers: dict[Listener, dict[str, bytes]] = {}
         self.lobby_is_stale = asyncio.Event()
         self.following_own_player: set[Listener] = set()
+        self.closed_sockets = 0
         self.is_closing = False
         # False while announcements from other processes may be getting lost.
         self.gets_all_events = services.settings.embedded
@@ -40,8 +44,18 @@ class Hub:
         self._polls: Groups[asyncio.Event] = Groups()
         self._changes = Backlog(self._show_changes)
         self._credential_checks = Backlog(self._check_credentials)
+        self._untold_of_lobby = Backlog(self._tell_of_lobby)
         # Each needs a task of its own, so that the process can wait for every one when it stops.
-        self.background = [self._changes.run, self._credential_checks.run, *self.rooms.background]
+        self.background = [
+            self._changes.run,
+            self._credential_checks.run,
+            self._untold_of_lobby.run,
+            *self.rooms.background,
+        ]
+
+    @property
+    def open_sockets(self) -> int:
+        return self._services.metrics.sockets
 
     @property
     def has_players(self) -> bool:
@@ -54,6 +68,7 @@ class Hub:
 
     def disconnect(self, listener: Listener) -> None:
         self._services.metrics.sockets -= 1
+        self.closed_sockets += 1
         if listener.caller:
             self._listeners.remove(listener.caller.player_id, listener)
         self.rooms.leave(listener)
@@ -92,8 +107,7 @@ class Hub:
                 self._credential_checks.add([event.player_id])
         elif isinstance(event, LobbyChanged):
             self.lobby_is_stale.set()
-            for listener in self.in_lobby:
-                listener.send({"type": "lobby"})
+            self._untold_of_lobby.add(self.in_lobby)
         else:
             self.rooms.recount([event.match_id])
 
@@ -127,6 +141,12 @@ class Hub:
                 for listener in self._concerned_by(change):
                     listener.show(snapshot)
                 self.rooms.reseat(snapshot.match)
+
+    async def _tell_of_lobby(self, listeners: list[Listener]) -> None:
+        for listener in listeners:
+            if listener in self.in_lobby:
+                listener.send({"type": "lobby"})
+                await asyncio.sleep(_PAUSE_BETWEEN_LOBBY_FRAMES)
 
     async def _check_credentials(self, player_ids: list[str]) -> None:
         callers = {each: each.caller for each in self._listeners.of(player_ids) if each.caller}

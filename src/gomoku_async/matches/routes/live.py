@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 from litestar import WebSocket, websocket
-from litestar.connection.base import empty_receive, empty_send
+from litestar.connection.base import ASGIConnection, empty_receive, empty_send
 from litestar.exceptions import WebSocketDisconnect
 from msgspec.structs import replace
 
@@ -15,6 +15,7 @@ from gomoku_async.matches.live.hub import hub_of
 from gomoku_async.matches.models import MatchSnapshot
 from gomoku_async.matches.service import matches, talk
 from gomoku_async.matches.views import view_of
+from gomoku_async.platform.context import Caller
 from gomoku_async.platform.events import CredentialsRevoked
 from gomoku_async.platform.http import bodies
 from gomoku_async.platform.http.bodies import Body, TurnNumber
@@ -81,7 +82,7 @@ class LiveSocket:
         if isinstance(frame, Lobby | LobbyLists | Me):
             raise tokens.beyond_seat_key()
         # Looked up again, as the announcement of a rematch may have been lost.
-        self.caller = await credentials.identify(self._socket, changes_things=True)
+        self.caller = await _identify(self._socket)
         if frame.match and not (self.caller and self.caller.opens(frame.match)):
             raise tokens.beyond_seat_key()
 
@@ -165,7 +166,7 @@ async def _serve(socket: Socket) -> None:
     await socket.accept(credentials.BEARER_SUBPROTOCOL if has_bearer else None)
     exchange, refused = exchange_of(socket), None
     try:
-        exchange.caller = await credentials.identify(socket, changes_things=True)
+        exchange.caller = await _identify(socket)
         await exchange.count("read")
     except Refusal as refusal:
         refused = refusal
@@ -183,6 +184,12 @@ async def _serve(socket: Socket) -> None:
     finally:
         hub.disconnect(listener)
     return await listener.drained()
+
+
+async def _identify(socket: Socket) -> Caller | None:
+    """Through a copy, as a connection keeps the headers and cookies that it has parsed: 2 KB or more."""
+    scope: Any = {**socket.scope, "state": {"exchange": exchange_of(socket)}}
+    return await credentials.identify(ASGIConnection(scope), changes_things=True)
 
 
 async def _receive(listener: LiveSocket, event: Any) -> None:
