@@ -7,7 +7,6 @@ import socket
 
 import click
 import ifaddr
-import segno
 
 # Containers, virtual machines and VPNs have networks of their own, which no phone is on.
 _VIRTUAL_ADAPTERS = (
@@ -60,6 +59,8 @@ def print_addresses(listener: socket.socket, public_url: str | None = None) -> N
 
 
 def _print_for_phones(url: str) -> None:
+    import segno
+
     code = io.StringIO()
     segno.make_qr(url).terminal(code, compact=True, border=2)
     click.echo(f"On your home network: {url}\n\n{code.getvalue()}")

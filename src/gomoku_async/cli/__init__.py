@@ -1,11 +1,15 @@
 """The `gomoku` command."""
 
+import gc
 import json
 from importlib import import_module
 from typing import Any
 
 import click
 from click.shell_completion import CompletionItem, get_completion_class
+
+# Loading the server makes 200,000 objects that all stay. Collecting after every 700 takes a sixth of a start.
+gc.set_threshold(10_000)
 
 # Each is `module:function` in this package. Only the command that is run gets imported, which keeps the
 # engine out of the web process and the server out of a player's commands.

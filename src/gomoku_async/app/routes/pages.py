@@ -4,7 +4,6 @@ import re
 from dataclasses import replace
 from typing import Annotated, Any
 
-import segno
 from anyio import to_thread
 from litestar import MediaType, Response, Router, get, post
 from litestar.config.compression import CompressionConfig
@@ -147,6 +146,8 @@ async def robots() -> str:
 
 @post("/qr", status_code=200, before_request=guard, access="anyone", safe=True, rate="write")
 async def qr_code(data: JSONBody[CodeRequest]) -> dict[str, list[str]]:
+    import segno
+
     code = await to_thread.run_sync(segno.make_qr, data.text)
     return {"rows": ["".join(map(str, row)) for row in code.matrix]}
 

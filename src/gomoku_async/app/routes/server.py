@@ -10,7 +10,6 @@ from litestar import MediaType, Response, get
 from litestar.exceptions import NotFoundException
 from msgspec import Meta, Struct
 
-from gomoku_async.app.openapi import page
 from gomoku_async.app.openapi.document import Json, document
 from gomoku_async.app.operations import health
 from gomoku_async.matches.service import computer
@@ -91,14 +90,13 @@ async def openapi_document() -> Json:
     return await to_thread.run_sync(document, limiter=_ONE_BUILDER)
 
 
-@get(
-    "/api/docs",
-    media_type=MediaType.HTML,
-    response_headers={"Content-Security-Policy": page.POLICY, **_CACHING},
-)
-async def docs_page(request: ApiRequest) -> str:
+@get("/api/docs", response_headers=_CACHING)
+async def docs_page(request: ApiRequest) -> Response[str]:
+    from gomoku_async.app.openapi import page
+
     html = await to_thread.run_sync(page.render, limiter=_ONE_BUILDER)
-    return html.replace(f"{page.EXAMPLE_ORIGIN}/", f"{request.exchange.link_origin}/")
+    html = html.replace(f"{page.EXAMPLE_ORIGIN}/", f"{request.exchange.link_origin}/")
+    return Response(html, media_type=MediaType.HTML, headers={"Content-Security-Policy": page.POLICY})
 
 
 ROUTES = [get_server]
