@@ -6,6 +6,7 @@ from statistics import fmean
 
 import click
 
+from benchmarks.engine.clock import on_processor_time
 from benchmarks.engine.tally import Tally
 from gomoku_async.engine import choose_move
 from gomoku_async.play.terms import Level
@@ -25,6 +26,7 @@ def play(position, levels, seed, seconds):
 @click.option("--openings", type=click.File(encoding="utf-8-sig"), help="Default: the empty board.")
 @click.option("--pairs", default=24, show_default=True, help="Games with each colour.")
 @click.option("--rule", type=click.Choice([rule.value for rule in Rule]), default="freestyle")
+@on_processor_time
 def main(levels, openings, pairs, rule):
     """Measures LEVELS, or all of them."""
     empty = Position.start(Rule(rule), 15)
