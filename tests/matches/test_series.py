@@ -3,6 +3,7 @@ import asyncio
 import pytest
 
 from gomoku_async.matches.queries import matches
+from gomoku_async.matches.service import changes
 from gomoku_async.moderation.service import bans
 from tests.support.app import DAY
 from tests.support.clients import play
@@ -64,6 +65,20 @@ async def test_the_next_game_begins_once_and_only_with_the_move_that_ends_this_o
     assert {row.id for row in await app.sql("SELECT id FROM matches")} == {match["id"], rematch}
     # The first release can't write these, so it can't end a game and forget the series.
     assert await app.sql("SELECT DISTINCT state_format FROM matches") == [(2,)]
+
+
+async def test_ending_a_series_as_its_game_ends_makes_the_next_game_the_last(ada, bo, monkeypatch):
+    first, change_match = await ada.invite(bo, series=True), changes.change_match
+
+    async def after_a_resignation(*arguments):
+        monkeypatch.undo()
+        await bo.act(first, "resign")
+        return await change_match(*arguments)
+
+    monkeypatch.setattr(changes, "change_match", after_a_resignation)
+    last = await ada.act(first, "end-series")
+
+    assert (last["id"], last["series"]) == ((await ada.look(first))["rematch"], False)
 
 
 async def test_a_rematch_can_begin_a_series_whose_games_share_one_conversation(app, ada, bo):

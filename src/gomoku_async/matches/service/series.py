@@ -40,9 +40,11 @@ async def end(services: Services, match_id: str, player_id: str) -> MatchSnapsho
         return series.end(snapshot.match)
 
     # The game may have ended while the player decided, and then it is the next one that must be the last.
+    tried = None
     while True:
         game_id = (await current_game(services, match_id, player_id)).match.id
         last = await changes.change_match(services, game_id, player_id, decide)
-        if not last.match.series_goes_on or last.match.id == match_id:
+        # The same game comes twice to a player who has no seat in the next.
+        if not last.match.series_goes_on or game_id == tried:
             return last
-        match_id = game_id
+        tried = match_id = game_id
