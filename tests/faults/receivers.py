@@ -1,13 +1,18 @@
 """The stand-ins for chat services and for a mail relay, as the simulator's players use them."""
 
+import logging
 import secrets
 import time
+from collections import defaultdict
 from functools import partial
 
 from tests.support.relay import Relay
 
 # A player gets at most 20 mails a day, and a killed worker may have counted some that it never sent.
 _MOST_MAILS = 15
+
+# aiosmtpd warns of its own deprecated attribute at every sign-in.
+logging.getLogger("mail.log").setLevel(logging.ERROR)
 
 
 class Chat:
@@ -35,12 +40,20 @@ class TroubledRelay(Relay):
     """It gives every mail the same `answer`, and notes when each one came."""
 
     answer = None
+    troubled = 0
+
+    def __init__(self, folder):
+        super().__init__(folder)
+        self.by_address = defaultdict(list)
 
     async def handle_DATA(self, server, session, envelope):
         self.next_answers["DATA"] = [self.answer] if self.answer else []
+        self.troubled += bool(self.answer)
         answer = await super().handle_DATA(server, session, envelope)
         if answer.startswith("250"):
-            self.mails[-1].at = time.time()
+            mail = self.mails.pop()
+            mail.at = time.time()
+            self.by_address[mail.recipients[0]].append(mail)
         return answer
 
 
@@ -48,14 +61,8 @@ class Mailbox:
     kind = "email"
 
     def __init__(self, relay):
-        self._relay = relay
         self.address = f"{secrets.token_hex(8)}@example.org"
-
-    @property
-    def _mails(self):
-        return [
-            mail for mail in self._relay.mails if mail.recipients == [self.address] and hasattr(mail, "at")
-        ]
+        self._mails = relay.by_address[self.address]
 
     @property
     def is_gone(self):

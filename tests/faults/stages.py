@@ -2,13 +2,15 @@
 
 from contextlib import ExitStack, contextmanager
 from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from gomoku_async.platform.jobs.lanes import LEASE
 from gomoku_async.simulator.push_service import Answer, PushService
 from tests.faults import faults
 from tests.faults.cutter import Cutter
-from tests.faults.faults import Fault
+from tests.faults.faults import FakeClock, Fault
 from tests.faults.receivers import TroubledRelay, every_channel
 from tests.support.chat_services import ChatServices
 from tests.support.databases import Postgres, Redis, migrate
@@ -24,12 +26,14 @@ _HTTP_TROUBLE = {
     "answers 500": Answer(500),
     "answers 410": Answer(410),
 }
+_WRONG_HOURS = {"set forward": 3, "set back": -3}
 _MAIL_TROUBLE = {"hangs": HANG, "answers 451": "451 4.3.0 Try again later"}
 
 
 class _Outside(NamedTuple):
-    """The services through which players are told."""
+    """The time, and the services through which players are told."""
 
+    clock: FakeClock
     push_service: PushService
     receivers: list
     variables: dict
@@ -45,10 +49,11 @@ class Stage(NamedTuple):
 
 
 @contextmanager
-def production(folder):
+def production(folder, durable=False):
     with ExitStack() as stack:
         outside = stack.enter_context(_outside(folder))
-        postgres, redis = stack.enter_context(Postgres()), stack.enter_context(Redis(folder))
+        postgres = stack.enter_context(Postgres(durable, **outside.clock.variables))
+        redis = stack.enter_context(Redis(folder))
         database = postgres.create_database()
         migrate(postgres.url(database), folder)
         before_postgres = stack.enter_context(Cutter("postgres", postgres.port, folder))
@@ -66,6 +71,7 @@ def production(folder):
             Fault("Postgres restarted", [postgres], faults.stopped),
             Fault("Postgres crashed", [postgres], faults.crashed),
             Fault("Postgres silent", [before_postgres], partial(faults.frozen, _PAST_TIMEOUTS)),
+            Fault("rows locked", [postgres], partial(faults.rows_locked, database, _PAST_TIMEOUTS)),
             Fault("Redis silent", [redis], partial(faults.frozen, _PAST_TIMEOUTS)),
             Fault("Redis stopped", [redis], faults.stopped),
             Fault("Redis killed", [redis], faults.killed),
@@ -85,6 +91,7 @@ def embedded(folder):
             Fault("killed", [server], faults.killed),
             Fault("restarted", [server], faults.stopped),
             Fault("disk full", [server], faults.disk_full),
+            Fault("write lock held", [server], partial(faults.write_lock_held, _PAST_TIMEOUTS)),
             *outside.faults,
         ]
         yield Stage([server.url], outside.push_service, possible, [server], outside.receivers)
@@ -93,18 +100,28 @@ def embedded(folder):
 @contextmanager
 def _outside(folder):
     make_certificate(folder)
-    with PushService() as push_service, ChatServices() as chats, TroubledRelay(folder) as relay:
+    with (
+        PushService() as push_service,
+        ChatServices() as chats,
+        TroubledRelay(folder) as relay,
+        TemporaryDirectory(prefix="gomoku-clock-") as clock_folder,
+    ):
+        # Postgres may run as another user.
+        Path(clock_folder).chmod(0o755)
+        clock = FakeClock(Path(clock_folder))
         variables = chats.variables | relay.variables("http://gomoku.example.org") | NO_SEARCH
+        variables |= clock.variables
         variables["GOMOKU_TRUSTED_ORIGINS"] = f"{push_service.origin},{chats.origin}"
         variables["GOMOKU_MAIL_PER_DAY"] = "1000000"
-        services = [
-            ("push service", push_service, _HTTP_TROUBLE),
-            ("chat service", chats, _HTTP_TROUBLE),
-            ("mail relay", relay, _MAIL_TROUBLE),
+        targets = [
+            ("push service", push_service, faults.answering, _HTTP_TROUBLE),
+            ("chat service", chats, faults.answering, _HTTP_TROUBLE),
+            ("mail relay", relay, faults.refusing_mail, _MAIL_TROUBLE),
+            ("clock", clock, faults.wrong_time, _WRONG_HOURS),
         ]
         possible = [
-            Fault(f"{name} {what}", [service], partial(faults.answering, answer))
-            for name, service, trouble in services
-            for what, answer in trouble.items()
+            Fault(f"{name} {what}", [target], partial(cause, how))
+            for name, target, cause, troubles in targets
+            for what, how in troubles.items()
         ]
-        yield _Outside(push_service, every_channel(chats, relay), variables, possible)
+        yield _Outside(clock, push_service, every_channel(chats, relay), variables, possible)

@@ -5,31 +5,13 @@ from datetime import datetime
 
 import pytest
 
+from tests.faults.faults import FakeClock
 from tests.support.app import DAY, HOUR
 from tests.support.people import Person, wait_for_push
-from tests.support.programs import find_libfaketime
 from tests.support.servers import NO_SEARCH, Embedded
 from tests.support.waiting import wait_until
 
 TEN_MINUTES = {"initial": 600, "increment": 600, "cap": 600, "on_timeout": "forfeit"}
-
-
-class FakeClock:
-    def __init__(self, folder):
-        self._file = folder / "faketime"
-        self.set(0)
-        self.variables = {
-            "LD_PRELOAD": find_libfaketime(),
-            "FAKETIME_TIMESTAMP_FILE": self._file,
-            "FAKETIME_NO_CACHE": 1,
-            "FAKETIME_DONT_FAKE_MONOTONIC": 1,
-            "NO_FAKE_STAT": 1,
-            "FAKETIME_FORCE_MONOTONIC_FIX": 0,
-        }
-
-    def set(self, hours):
-        self._file.with_suffix(".new").write_text(f"{hours:+}h")
-        self._file.with_suffix(".new").replace(self._file)
 
 
 @pytest.fixture

@@ -30,7 +30,7 @@ class Postgres(Process):
 
     stop_signal = signal.SIGINT
 
-    def __init__(self, durable=False):
+    def __init__(self, durable=False, **variables):
         self.programs = find_postgres()
         self.port = free_port()
         self._numbers = itertools.count()
@@ -53,6 +53,7 @@ class Postgres(Process):
             "",
         ]
         command += [] if durable else ["-F"]
+        options["env"] |= variables
         super().__init__(command, self._folder / "log", self._accepts_connections, **options)
 
     def __exit__(self, *_):

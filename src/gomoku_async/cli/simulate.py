@@ -10,10 +10,11 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, T
 
 from gomoku_async.cli.player.logins import origin_of
 from gomoku_async.simulator import simulation
-from gomoku_async.simulator.checker import check
-from gomoku_async.simulator.history import History, summarize
+from gomoku_async.simulator.checks.checker import check
+from gomoku_async.simulator.history import History
 from gomoku_async.simulator.push_service import PushService
 from gomoku_async.simulator.servers import CannotSimulate, Surprise
+from gomoku_async.simulator.summary import summarize
 
 _VIOLATIONS_SHOWN = 50
 
@@ -26,7 +27,7 @@ class _Stopped(click.ClickException):
 @click.command()
 @click.argument("urls", nargs=-1, metavar="URL...")
 @click.option("--moves", default=1000, show_default=True, type=click.IntRange(1), help="How many to play.")
-@click.option("--tables", default=20, show_default=True, type=click.IntRange(1, 200), help="Matches at once.")
+@click.option("--tables", default=20, show_default=True, type=click.IntRange(1, 200), help="Groups of six.")
 @click.option("--seed", default=1, show_default=True, help="Decides what the players try.")
 @click.option(
     "--push-port",
@@ -106,13 +107,13 @@ async def _play(
     urls: Sequence[str], push_service: PushService, moves: int, tables: int, seed: int
 ) -> History:
     columns = BarColumn(), MofNCompleteColumn(), TimeElapsedColumn(), TextColumn("{task.description}")
-    interrupted, loop = asyncio.Event(), asyncio.get_running_loop()
+    history, interrupted, loop = History(seed), asyncio.Event(), asyncio.get_running_loop()
     with Progress(*columns, console=Console(stderr=True), transient=True) as progress:
         bar = progress.add_task("Signing up", total=moves)
-        async with simulation.simulate(urls, push_service, seed=seed, tables=tables) as run:
+        async with simulation.simulate(urls, push_service, history, tables=tables) as run:
             loop.add_signal_handler(signal.SIGINT, interrupted.set)
             counts = run.counts
-            while counts["moves"] < moves and run.is_playing and not interrupted.is_set():
+            while counts["moves"] < moves and run.tables_playing and not interrupted.is_set():
                 retries = counts["unanswered"] + counts["unavailable"]
                 status = f"moves, {counts['push']:,} pushes, {retries:,} retries"
                 progress.update(bar, completed=counts["moves"], description=status)
@@ -121,7 +122,7 @@ async def _play(
             progress.update(
                 bar, completed=min(counts["moves"], moves), description="Awaiting the last pushes"
             )
-    return run.history
+    return history
 
 
 def report(history: History) -> None:

@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 from msgspec import Struct
 
 from gomoku_async.rules import Board, Position, Rule
-from gomoku_async.simulator.history import Outcome
+from gomoku_async.simulator.history import Outcome, Pairing
 
 Item = TypeVar("Item")
 
@@ -33,6 +33,7 @@ class Guest(Struct):
 
 class Seat(Struct):
     player: Person | None
+    color: str
 
 
 class Offer(Struct):
@@ -45,13 +46,35 @@ class Invite(Struct):
     token: str
 
 
+class Step(Struct):
+    """What the opening asks for. Each kind has only some of these."""
+
+    kind: str
+    within: int | None = None
+    least: int = 0
+    most: int = 0
+    count: int = 0
+    points: list[str] = []
+
+
+class Placing(Struct):
+    outside: int | None
+
+
 class Match(Struct):
     id: str
     rule: Rule
+    opening: str
     size: int
     seats: list[Seat]
     you: int | None
     to_act: int | None
+    step: Step | None
+    placing: Placing | None
+    choices: list[str]
+    next_steps: list[Step]
+    next_steps_after: dict[str, list[Step]]
+    twins: list[list[str]]
     turn: int
     version: int
     moves: list[str]
@@ -59,6 +82,7 @@ class Match(Struct):
     offers: list[Offer]
     invite: Invite | None
     rematch: str | None
+    score: list[float] | None
     outcome: Outcome | None
 
     @property
@@ -80,7 +104,46 @@ class Turn(Struct):
     kind: str
     seat: int | None
     point: str | None
+    choice: str | None
+    count: int | None
+    points: list[str]
     board: list[str]
+
+
+class Fixture(Struct):
+    id: str | None
+    score: list[float] | None
+
+
+class Pair(Struct):
+    players: list[str | None]
+    matches: list[Fixture]
+
+    @property
+    def pairing(self) -> Pairing:
+        return Pairing(tuple(filter(None, self.players)), tuple(match.id for match in self.matches))
+
+
+class Round(Struct):
+    number: int
+    pairings: list[Pair]
+
+
+class Standing(Struct):
+    player: Person
+    points: float
+
+
+class Listed(Struct):
+    id: str
+
+
+class Tournament(Struct):
+    id: str
+    status: str
+    invite: Invite | None
+    rounds: list[Round]
+    standings: list[Standing]
 
 
 class Subscription(Struct):

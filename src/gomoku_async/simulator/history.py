@@ -1,12 +1,14 @@
-"""What the simulated players asked and were told, and what the server held at the end. Times are Unix."""
+"""What the simulated players asked and were told, and what the server held at the end. Times are Unix.
+
+Earlier releases' saved histories must still open, so a new field needs a default."""
 
 import zlib
-from collections import Counter
 from typing import Literal
 
 from msgspec import Struct
 
-from gomoku_async.rules import Rule
+from gomoku_async.play.change import Act, ActKind
+from gomoku_async.rules import FREE, Choice, Rule
 
 ChannelKind = Literal["email", "discord", "slack", "ntfy", "telegram"]
 # A service that says that the phone or the chat is gone leaves nobody to tell. Mail has a daily limit.
@@ -22,12 +24,14 @@ class Outcome(Struct, frozen=True):
 
 
 class Move(Struct, frozen=True):
-    """A move with its final answer, after any retries."""
+    """A stone or an answer to the opening, with the server's final word on it after any retries."""
 
     seat: int
     expected_turn: int
+    # For an answer: the choice, the number, or the proposed points with spaces between them.
     point: str
     refusal: str | None = None
+    kind: ActKind = "move"
 
 
 class Plan(Struct, frozen=True):
@@ -58,6 +62,7 @@ class StoredTurn(Struct, frozen=True):
     number: int
     kind: str
     seat: int | None
+    # As in `Move`.
     point: str | None
     cells: str
 
@@ -72,6 +77,18 @@ class StoredMatch(Struct):
     cells: str
     outcome: Outcome | None
     turns: list[StoredTurn]
+    opening: str = FREE
+    # By seat.
+    colors: list[str] = []
+    score: list[float] | None = None
+    rematch: str | None = None
+
+    @property
+    def points(self) -> list[float]:
+        """What this match alone gives each seat."""
+        if self.outcome and self.outcome.result == "draw":
+            return [0.5 for _ in self.colors]
+        return [float(self.outcome is not None and color == self.outcome.winner) for color in self.colors]
 
 
 class MatchHistory(Struct):
@@ -81,6 +98,33 @@ class MatchHistory(Struct):
     sightings: set[Sighting] = set()
     waits: list[Wait] = []
     stored: StoredMatch | None = None
+    # In a series: whether another game must follow, or the server said that this one is the last.
+    series: Literal["goes_on", "last"] | None = None
+
+
+class Pairing(Struct, frozen=True):
+    """A bye has one player and no match."""
+
+    players: tuple[str, ...]
+    matches: tuple[str | None, ...] = ()
+
+
+class StoredTournament(Struct):
+    is_finished: bool
+    rounds: list[list[Pairing]]
+    # By match, the points of its pairing's players. None until it ends.
+    scores: dict[str, list[float] | None]
+    points: dict[str, float]
+
+
+class TournamentHistory(Struct):
+    """No answer ever showed a tournament without a `round_count`."""
+
+    round_count: int = 0
+    entrants: set[str] = set()
+    # Each pairing that a player was shown, with its round.
+    sightings: set[tuple[int, Pairing]] = set()
+    stored: StoredTournament | None = None
 
 
 class History(Struct):
@@ -89,6 +133,7 @@ class History(Struct):
     matches: dict[str, MatchHistory] = {}
     # Answers that no correct server gives, such as a 500 or a 401 to a good token.
     surprises: list[str] = []
+    tournaments: dict[str, TournamentHistory] = {}
 
     def of(self, match_id: str) -> MatchHistory:
         if match_id not in self.matches:
@@ -100,27 +145,13 @@ def fingerprint(cells: str) -> int:
     return zlib.crc32(cells.encode())
 
 
-def summarize(history: History) -> dict[str, str]:
-    """The history in figures, by their labels."""
-    matches = history.matches.values()
-    stored = [match.stored for match in matches if match.stored]
-    turns = Counter(turn.kind for match in stored for turn in match.turns)
-    acknowledged = sum(len({move for move in match.moves if not move.refusal}) for match in matches)
-    answers = Counter(bool(move.refusal) for match in matches for move in match.moves)
-    waits = [wait for match in matches for wait in match.waits]
-    told = Counter(wait.told or "untold" for wait in waits)
-    delays = [(wait.told_at - wait.since, wait.told_at) for wait in waits if wait.told_at]
-    return {
-        "Matches": f"{len(stored):,}, of which {sum(bool(match.outcome) for match in stored):,} finished",
-        "Moves acknowledged": f"{acknowledged:,}, and {answers[False] - acknowledged:,} repeats of them",
-        "Moves refused": f"{answers[True]:,}",
-        "Turns stored": _listed(turns),
-        "Plans saved": f"{sum(len(match.plans) for match in matches):,}",
-        "Waits ended by": _listed(Counter({str(how): times for how, times in told.items()})),
-        "Longest wait": f"{max((seconds for seconds, _ in delays), default=0):.1f} s",
-        "Last told": f"{max([0, *(at - history.recovered_at for _, at in delays)]):.1f} s after recovery",
-    }
-
-
-def _listed(counts: Counter[str]) -> str:
-    return ", ".join(f"{name.replace('_', ' ')} {times:,}" for name, times in counts.most_common()) or "none"
+def act_of(kind: ActKind, text: str) -> Act:
+    """`text` is the `point` of a `Move` or of a `StoredTurn`."""
+    match kind:
+        case "choice":
+            return Act(kind, Choice(text))
+        case "declare":
+            return Act(kind, int(text))
+        case "propose":
+            return Act(kind, tuple(text.split()))
+    return Act(kind, text)

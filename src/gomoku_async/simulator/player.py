@@ -12,7 +12,7 @@ import aiohttp
 import msgspec
 
 from gomoku_async.simulator.answers import Channel, Frame, Guest, Match, Page
-from gomoku_async.simulator.history import Move
+from gomoku_async.simulator.history import Move, act_of
 from gomoku_async.simulator.receivers import NewReceiver, Receiver
 from gomoku_async.simulator.run import Run
 from gomoku_async.simulator.servers import CannotSimulate, Refused, Servers, Shape, Surprise
@@ -20,6 +20,14 @@ from gomoku_async.simulator.servers import CannotSimulate, Refused, Servers, Sha
 _PING_SECONDS = 25
 _LOOKS_AT_A_NEW_CHANNEL = 80
 _MOVE_REFUSALS = ("match_over", "stale_turn", "not_your_turn", "occupied")
+# By the kind of move: its own route, its field there, and its field among several turns.
+_SENT_AS = {
+    "move": ("moves", "point", "point"),
+    "choice": ("choices", "choice", "choice"),
+    "declare": ("declare", "count", "count"),
+    "propose": ("propose", "points", "points"),
+    "pick": ("pick", "point", "pick"),
+}
 
 
 class Player:
@@ -28,6 +36,9 @@ class Player:
         self.phone = run.push_service.new_phone()
         # With one of these, the player has no push.
         self.receiver: Receiver | None = None
+        self.is_out_of_mail = False
+        # The last match that the socket showed.
+        self.shown: Match | None = None
         self._new_receiver = new_receiver
         self._headers = {"Authorization": f"Bearer {guest.token}"}
         self._servers = servers
@@ -81,9 +92,9 @@ class Player:
                     return
         raise Surprise("A new channel was not confirmed, though the service had recovered.")
 
-    async def create(self, **settings: Any) -> Match:
+    async def create(self, path: str, shape: type[Shape], **settings: Any) -> Shape:
         headers = self._headers | {"Idempotency-Key": uuid4().hex}
-        return self.sit(await self._servers.ask("POST", "/matches", Match, headers, settings))
+        return await self._servers.ask("POST", path, shape, headers, settings)
 
     def sit(self, match: Match) -> Match:
         if match.you is not None:
@@ -101,16 +112,24 @@ class Player:
             return await self._post(match, action, possible, **body)
         return None
 
-    async def move(self, match: Match, move: Move) -> Match | None:
+    async def move(self, match: Match, *moves: Move) -> Match | None:
+        """Several are sent as one request."""
         record = self._run.history.of(match.id)
-        body = {"point": move.point, "expected_turn": move.expected_turn}
+        values = [act_of(move.kind, move.point).value for move in moves]
+        action, field, _ = _SENT_AS[moves[0].kind]
+        body: dict[str, object] = {field: values[0]}
+        if len(moves) > 1:
+            turns = [{_SENT_AS[move.kind][2]: value} for move, value in zip(moves, values, strict=True)]
+            action, body = "turns", {"turns": turns}
         try:
-            after = await self._post(match, "moves", _MOVE_REFUSALS, **body)
+            after = await self._post(
+                match, action, _MOVE_REFUSALS, expected_turn=moves[0].expected_turn, **body
+            )
         except Refused as refused:
-            record.moves.append(msgspec.structs.replace(move, refusal=refused.code))
+            record.moves += [msgspec.structs.replace(move, refusal=refused.code) for move in moves]
             return None
-        self._run.counts["moves"] += move not in record.moves
-        record.moves.append(move)
+        self._run.counts["moves"] += sum(move not in record.moves for move in moves)
+        record.moves += moves
         return after
 
     async def watch(self, match_id: str) -> None:
@@ -150,6 +169,7 @@ class Player:
                 frame = msgspec.json.decode(message.data, type=Frame)
                 if isinstance(frame.match, Match):
                     self._run.saw(frame.match)
+                    self.shown = frame.match
 
     async def _post(self, match: Match, action: str, possible: Collection[str], **body: Any) -> Match:
         after = await self.ask("POST", f"/matches/{match.id}/{action}", Match, possible, **body)

@@ -4,8 +4,8 @@ import time
 from collections import Counter
 from dataclasses import dataclass, field
 
-from gomoku_async.simulator.answers import Match
-from gomoku_async.simulator.checker import SECONDS_TO_TELL
+from gomoku_async.simulator.answers import Match, Tournament
+from gomoku_async.simulator.checks.checker import SECONDS_TO_TELL
 from gomoku_async.simulator.history import History, Sighting, fingerprint
 from gomoku_async.simulator.push_service import PushService
 
@@ -25,3 +25,7 @@ class Run:
 
     def saw(self, match: Match) -> None:
         self.history.of(match.id).sightings.add(Sighting(match.turn, fingerprint(match.cells), match.outcome))
+
+    def saw_rounds(self, tournament: Tournament) -> None:
+        seen = ((round_.number, pair.pairing) for round_ in tournament.rounds for pair in round_.pairings)
+        self.history.tournaments[tournament.id].sightings.update(seen)

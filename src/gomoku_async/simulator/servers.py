@@ -42,6 +42,7 @@ class Servers:
         self._run = run
         # Apart from the tables' own, so that a retry doesn't change what they play.
         self._random = Random(run.history.seed)
+        self._answered_at = 0.0
 
     async def require_ready(self) -> None:
         for url in self._urls:
@@ -79,21 +80,26 @@ class Servers:
     async def _persist(
         self, method: str, path: str, headers: Mapping[str, str], body: object
     ) -> tuple[int, bytes]:
-        give_up_at = time.monotonic() + _GIVE_UP_SECONDS
-        pause = 0.05
-        while time.monotonic() < give_up_at:
+        began, pause = time.time(), 0.05
+        while time.time() < began + _GIVE_UP_SECONDS:
+            # One request that always fails must not hold up the end, or take the whole run with it.
+            if self._run.is_too_late_to_tell(began) and self._answered_at > self._run.history.recovered_at:
+                break
             try:
                 status, content = await self._send(method, self._anywhere(path), headers=headers, json=body)
             except (aiohttp.ClientError, TimeoutError):
                 self._run.counts["unanswered"] += 1
             else:
                 if status < 500:
+                    self._answered_at = time.time()
                     return status, content
                 self._run.counts["unavailable"] += 1
                 if status not in _UNAVAILABLE:
                     self._run.history.surprises.append(f"{method} {path} answered {status}.")
             await asyncio.sleep(pause * self._random.uniform(0.5, 1.5))
             pause = min(2 * pause, 1)
+        if self._answered_at > began + _ANSWER_SECONDS:
+            raise Surprise(f"{method} {path} kept failing, while other requests were answered.")
         raise CannotSimulate(f"No server has answered {method} {path} for {_GIVE_UP_SECONDS} seconds.")
 
     async def _send(self, method: str, url: str, **options: Any) -> tuple[int, bytes]:

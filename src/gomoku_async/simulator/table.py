@@ -1,111 +1,126 @@
-"""Three players who play one match after another, so that every push belongs to one known turn."""
+"""Six players, each in one match at a time, so that every notification belongs to one known turn."""
 
 import asyncio
-import time
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable
+from functools import partial
+from itertools import cycle, islice
 from random import Random
 
-from gomoku_async.simulator import waiting
+from gomoku_async.simulator import picks, swiss
 from gomoku_async.simulator.answers import Match
+from gomoku_async.simulator.game import Game
 from gomoku_async.simulator.player import Player
 from gomoku_async.simulator.run import Run
-from gomoku_async.simulator.servers import Surprise
-from gomoku_async.simulator.steps import Step
+from gomoku_async.simulator.servers import CannotSimulate, Surprise
 
-_GAMES = [
-    ("freestyle", 9),
-    ("freestyle", 11),
-    ("standard", 9),
-    ("caro", 9),
-    ("caro_freestyle", 9),
-    ("renju", 15),
-]
-_SHARE_AGAINST_THE_COMPUTER = 0.15
+SignUp = Callable[[str], Awaitable[Player]]
+
+_NAMES = ("Ada", "Bo", "Chen", "Dara", "Emil", "Femi")
 _SHARE_OF_REMATCHES = 0.3
-_SHARE_OF_TURNS_AWAY = 0.12
-_SHARE_OF_TURNS_SEEN = 0.1
+# A game is resigned at a random turn below this, unless it has ended. A short run needs short games.
+_MOST_TURNS_AT_FIRST, _MOST_TURNS = 24, 200
 
 
 class Table:
-    def __init__(self, players: Sequence[Player], random: Random, run: Run) -> None:
-        self.players = players
-        self._random = random
+    def __init__(self, number: int, sign_up: SignUp, run: Run) -> None:
+        # Those who have left the table too.
+        self.everyone: list[Player] = []
+        self._players: dict[str, Player] = {}
+        self._number = number
+        self._sign_up = sign_up
+        self._random = Random(f"{run.history.seed}/{number}")
         self._run = run
-        self._seats: dict[int, Player] = {}
-        self._asked_at = 0.0
+        self._most_turns = _MOST_TURNS_AT_FIRST
+
+    async def seat(self) -> None:
+        """A player who has had their day's mails makes way, so that mail is sent all through a long run."""
+        for name in _NAMES:
+            if name not in self._players or self._players[name].is_out_of_mail:
+                self._players[name] = await self._sign_up(f"Simulated {name} {self._number + 1}")
+                self.everyone.append(self._players[name])
 
     async def play(self) -> None:
-        """Returns once the run is ending, and leaves its last match on a turn that waits."""
-        match = None
+        """Returns once the run is ending. Tables begin with different events, so a short run has them all."""
+        events = [self._two_players, self._series, self._swiss, self._teams, self._computer]
         try:
-            while not self._run.is_ending:
-                self._asked_at = time.time()
-                wants_more = len(self._seats) == 2 and self._random.random() < _SHARE_OF_REMATCHES
-                match = await (self._rematch(match) if match and wants_more else self._new_match())
-                for player in self._seats.values():
-                    await player.watch(match.id)
-                match = await self._play_out(match)
-        except Surprise as surprise:
-            self._run.history.surprises.append(str(surprise))
+            for event in islice(cycle(events), self._number, None):
+                if self._run.is_ending:
+                    break
+                await self.seat()
+                await event()
+                self._most_turns = _MOST_TURNS
+        except* CannotSimulate:
+            raise
+        except* Exception as stopped:
+            # Whatever stops a table, the other tables and the history go on.
+            said = (str(each) if isinstance(each, Surprise) else repr(each) for each in stopped.exceptions)
+            self._run.history.surprises += said
 
-    async def _new_match(self) -> Match:
-        host, *guests = self._random.sample(self.players, len(self.players))
-        rule, size = self._random.choice(_GAMES)
-        settings = {"rule": rule, "size": size, "color": self._random.choice(["black", "white"])}
-        self._seats = {0: host}
-        if self._random.random() < _SHARE_AGAINST_THE_COMPUTER:
-            return await host.create(opponent="computer", level="beginner", **settings)
-        match = await host.create(**settings)
-        invite = match.invite and match.invite.token
+    async def _two_players(self) -> None:
+        await self._with_rematches(await self._invite())
+
+    async def _teams(self) -> None:
+        await self._with_rematches(await self._invite(team_size=self._random.choice([2, 3])))
+
+    async def _computer(self) -> None:
+        await (await self._against_the_computer()).play(self._random.randrange(self._most_turns))
+
+    async def _swiss(self) -> None:
+        await swiss.hold(self._shuffled(), self._most_turns, self._random, self._run)
+
+    async def _series(self) -> None:
+        starts = [self._invite, partial(self._invite, team_size=2), self._against_the_computer]
+        (start,) = self._random.choices(starts, [4, 1, 1])
+        game, games_left = await start(series=True), self._random.randint(2, 4)
+        while True:
+            record, games_left = self._run.history.of(game.match.id), games_left - 1
+            record.series = record.series or "goes_on"
+            end = partial(self._end_series, game) if games_left <= 0 and record.series != "last" else None
+            is_over = await game.play(self._random.randrange(self._most_turns), end)
+            if not is_over or game.match.rematch is None:
+                return
+            game = await Game.open(game.match.rematch, list(game.seats.values()), self._random, self._run)
+
+    async def _end_series(self, game: Game) -> None:
+        """The answer is this game or, if it has ended meanwhile, the next."""
+        player = self._random.choice(list(game.seats.values()))
+        if last := await player.act(game.match, "end-series", ()):
+            self._run.history.of(last.id).series = "last"
+
+    async def _with_rematches(self, game: Game) -> None:
+        """Everyone offers at once, which must make one match."""
+        players = list(game.seats.values())
+        while await game.play(self._random.randrange(self._most_turns)):
+            if self._random.random() > _SHARE_OF_REMATCHES:
+                return
+            await asyncio.gather(*(each.act(game.match, "offers", (), kind="rematch") for each in players))
+            rematch = (await players[0].look(game.match.id)).rematch
+            if rematch is None:
+                raise Surprise(f"All players of match {game.match.id} offered a rematch, and there is none.")
+            game = await Game.open(rematch, players, self._random, self._run)
+
+    async def _invite(self, *, team_size: int = 1, series: bool = False) -> Game:
+        """One more guest than there are seats, if the table has one, races for them."""
+        host, *guests = self._shuffled()[: 2 * team_size + 1]
+        terms = picks.terms(self._random, any_opening=team_size == 1)
+        match = await self._create(host, team_size=team_size, series=series, **terms)
+        seats, invite = {0: host}, match.invite and match.invite.token
         joins = [guest.act(match, "join", ["match_full"], invite=invite) for guest in guests]
         for guest, joined in zip(guests, await asyncio.gather(*joins), strict=True):
-            if joined:
-                self._seats[1], match = guest, guest.sit(joined)
-        if len(self._seats) < 2:
-            raise Surprise(f"Match {match.id} refused everyone who had its invite.")
-        return match
+            if joined and joined.you is not None:
+                seats[joined.you], match = guest, max(match, guest.sit(joined), key=lambda each: each.version)
+        if len(seats) < 2 * team_size:
+            raise Surprise(f"Match {match.id} has an empty seat, though enough guests had its invite.")
+        return Game(match, seats, self._random, self._run)
 
-    async def _rematch(self, match: Match) -> Match:
-        """Both offer at once, which must make one match."""
-        players = list(self._seats.values())
-        await asyncio.gather(*(player.act(match, "offers", (), kind="rematch") for player in players))
-        rematch = (await players[0].look(match.id)).rematch
-        if rematch is None:
-            raise Surprise(f"Both players of match {match.id} offered a rematch, and there is none.")
-        views = [player.sit(await player.look(rematch)) for player in players]
-        self._seats = {view.you or 0: player for view, player in zip(views, players, strict=True)}
-        return views[0]
+    async def _against_the_computer(self, *, series: bool = False) -> Game:
+        host, terms = self._shuffled()[0], picks.terms(self._random)
+        match = await self._create(host, opponent="computer", level="beginner", series=series, **terms)
+        return Game(match, {0: host}, self._random, self._run)
 
-    async def _play_out(self, match: Match) -> Match:
-        before = None
-        while (to_act := match.to_act) is not None:
-            if to_act not in self._seats:
-                before, match = match, await waiting.for_the_computer(self._seats[0], match, self._run)
-                if match.turn == before.turn:
-                    break
-                continue
-            is_new_turn = before is None or before.turn != match.turn
-            if is_new_turn:
-                is_last = self._run.is_ending
-                await self._notice(self._seats[to_act], match, before)
-                if is_last:
-                    break
-            self._asked_at = time.time()
-            step = Step(match, self._seats, self._run.history.of(match.id), self._random)
-            before, match = match, await step.take() or await self._seats[0].look(match.id)
-        return match
+    async def _create(self, host: Player, **settings: object) -> Match:
+        color = self._random.choice(["black", "white"])
+        return host.sit(await host.create("/matches", Match, color=color, **settings))
 
-    async def _notice(self, player: Player, match: Match, before: Match | None) -> None:
-        # However short a run is, it tries each channel.
-        is_untried = player.receiver and not self._run.counts[player.receiver.kind]
-        chance = 1 if is_untried else self._random.random()
-        if chance < _SHARE_OF_TURNS_SEEN:
-            if self._run.is_ending:
-                await waiting.see(player, match, self._run)
-            else:
-                await player.say(type="seen", match=match.id, turn=match.turn)
-        elif chance > 1 - _SHARE_OF_TURNS_AWAY or self._run.is_ending:
-            moved = before is not None and len(match.moves) > len(before.moves)
-            point = match.moves[-1] if moved else None
-            wait = waiting.for_a_message if player.receiver else waiting.for_a_push
-            await wait(player, match, self._asked_at, naming=point, run=self._run)
+    def _shuffled(self) -> list[Player]:
+        return self._random.sample(list(self._players.values()), len(self._players))

@@ -3,6 +3,7 @@
 import asyncio
 import re
 import time
+from itertools import count
 
 from gomoku_async.simulator.answers import Match, Page, Subscription
 from gomoku_async.simulator.history import Telling, Wait
@@ -10,7 +11,8 @@ from gomoku_async.simulator.player import Player
 from gomoku_async.simulator.push_service import Push
 from gomoku_async.simulator.run import Run
 
-_PAUSE = 0.1
+_PAUSE = 0.2
+_PAUSES_BETWEEN_LOOKS = 5
 
 
 async def for_a_push(player: Player, match: Match, since: float, *, naming: str | None, run: Run) -> None:
@@ -40,7 +42,7 @@ async def for_a_message(player: Player, match: Match, since: float, *, naming: s
             return _end(wait, receiver.kind, run)
         if receiver.is_gone and receiver.kind == "email":
             _end(wait, "out_of_mail", run)
-            player.receiver = None
+            player.receiver, player.is_out_of_mail = None, True
             return await player.subscribe()
         if receiver.is_gone:
             _end(wait, "chat_gone", run)
@@ -50,14 +52,17 @@ async def for_a_message(player: Player, match: Match, since: float, *, naming: s
 
 
 async def for_the_computer(player: Player, match: Match, run: Run) -> Match:
+    """The socket usually shows its move. A frame may be lost, so the player also looks now and then."""
     wait = _begin(match, run)
-    pause = _PAUSE
-    while not run.is_too_late_to_tell(wait.since):
-        await asyncio.sleep(pause)
-        pause = min(2 * pause, 1)
-        match = await player.look(match.id)
+    for pauses in count(1):
+        await asyncio.sleep(_PAUSE)
+        if player.shown and player.shown.id == match.id and player.shown.turn > wait.turn:
+            match = player.shown
+        elif pauses % _PAUSES_BETWEEN_LOOKS == 0:
+            match = await player.look(match.id)
         if match.turn != wait.turn:
             _end(wait, "computer_moved", run)
+        if wait.told or run.is_too_late_to_tell(wait.since):
             break
     return match
 

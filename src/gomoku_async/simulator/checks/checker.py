@@ -1,37 +1,12 @@
-"""Checks a history against the service's promises. It asks the server nothing."""
+"""Every check of a history, and those that concern one match alone."""
 
 from collections import Counter
-from collections.abc import Iterator
-from typing import Literal, NamedTuple
 
-from gomoku_async.platform.language import ENGLISH
-from gomoku_async.rules import Position, Refusal
-from gomoku_async.simulator.history import History, MatchHistory, StoredMatch, StoredTurn, fingerprint
+from gomoku_async.simulator.checks import replay, series, swiss
+from gomoku_async.simulator.checks.violations import Findings, Violation
+from gomoku_async.simulator.history import History, MatchHistory, StoredMatch, fingerprint
 
 SECONDS_TO_TELL = 60
-
-Kind = Literal[
-    "lost_match",
-    "doubled_match",
-    "lost_seat",
-    "lost_move",
-    "doubled_move",
-    "refused_move_stored",
-    "lost_plan",
-    "out_of_order",
-    "bad_replay",
-    "false_snapshot",
-    "two_outcomes",
-    "untold",
-    "bad_answer",
-]
-Findings = Iterator[tuple[Kind, str]]
-
-
-class Violation(NamedTuple):
-    kind: Kind
-    match: str | None
-    detail: str
 
 
 def check(history: History) -> list[Violation]:
@@ -39,6 +14,10 @@ def check(history: History) -> list[Violation]:
     for match_id, match in history.matches.items():
         found = _findings(match, history.recovered_at)
         violations += [Violation(kind, match_id, detail) for kind, detail in found]
+        violations += [Violation(kind, match_id, detail) for kind, detail in series.findings(match, history)]
+    for tournament_id, tournament in history.tournaments.items():
+        for kind, detail in swiss.findings(tournament, history):
+            violations.append(Violation(kind, None, f"Tournament {tournament_id}: {detail}"))
     return violations
 
 
@@ -53,7 +32,8 @@ def _findings(match: MatchHistory, recovered_at: float) -> Findings:
     yield from _order(match.stored)
     yield from _moves(match, match.stored)
     yield from _plans(match, match.stored)
-    yield from _replay(match.stored)
+    if fault := replay.fault_in(match.stored):
+        yield "bad_replay", fault
     yield from _snapshots(match, match.stored)
     yield from _outcomes(match, match.stored)
     yield from _waits(match, match.stored, recovered_at)
@@ -72,20 +52,21 @@ def _order(stored: StoredMatch) -> Findings:
 
 
 def _moves(match: MatchHistory, stored: StoredMatch) -> Findings:
-    """A move is known by its seat, its point and the turn that it followed."""
-    played = Counter((turn.seat, turn.number - 1, turn.point) for turn in stored.turns if turn.kind == "move")
-    asked = {(plan.seat, plan.expected_turn + 1, plan.reply) for plan in match.plans}
+    """A move is known by its seat, the turn that it followed, its kind and its point."""
+    moves = (turn for turn in stored.turns if turn.kind != "takeback")
+    played = Counter((turn.seat, turn.number - 1, turn.kind, turn.point) for turn in moves)
+    asked = {(plan.seat, plan.expected_turn + 1, "move", plan.reply) for plan in match.plans}
     for move in dict.fromkeys(match.moves):
-        identity = move.seat, move.expected_turn, move.point
+        identity = move.seat, move.expected_turn, move.kind, move.point
         asked.add(identity)
-        named = f"Seat {move.seat}'s {move.point} after turn {move.expected_turn}"
+        named = f"Seat {move.seat}'s {move.kind} {move.point} after turn {move.expected_turn}"
         if move.refusal and played[identity]:
             yield "refused_move_stored", f"{named} was refused with {move.refusal} and is stored."
         if not move.refusal and not played[identity]:
             yield "lost_move", f"{named} was acknowledged and is not stored there."
-    for (seat, after, point), times in played.items():
-        if times > 1 or (seat != stored.computer_seat and (seat, after, point) not in asked):
-            yield "doubled_move", f"Seat {seat}'s {point} after turn {after} is stored more than it was sent."
+    for (seat, after, kind, point), times in played.items():
+        if times > 1 or (seat != stored.computer_seat and (seat, after, kind, point) not in asked):
+            yield "doubled_move", f"Seat {seat}'s {kind} {point} after turn {after} was never sent."
 
 
 def _plans(match: MatchHistory, stored: StoredMatch) -> Findings:
@@ -97,41 +78,6 @@ def _plans(match: MatchHistory, stored: StoredMatch) -> Findings:
                 "lost_plan",
                 f"Turn {trigger} was {plan.their_move}, and the planned {plan.reply} is missing.",
             )
-
-
-def _replay(stored: StoredMatch) -> Findings:
-    position = Position.start(stored.rule, stored.size)
-    before_each_move: list[tuple[int | None, Position]] = []
-    for turn in stored.turns:
-        try:
-            position = _after(turn, position, before_each_move)
-        except Refusal as refusal:
-            yield "bad_replay", f"Turn {turn.number} is illegal: {ENGLISH.say(refusal.phrase)}"
-            return
-        if position.board.cells != turn.cells:
-            yield "bad_replay", f"Turn {turn.number}'s board is not what its moves give."
-            return
-    if (position.board.cells, list(position.moves)) != (stored.cells, stored.moves):
-        yield "bad_replay", "The match's board or moves are not what its turns give."
-    earned = position.ending and (position.ending.reason, position.ending.winner)
-    on_the_board = stored.outcome and stored.outcome.reason in ("five", "full_board")
-    if earned != (
-        (stored.outcome.reason, stored.outcome.winner) if stored.outcome and on_the_board else None
-    ):
-        yield "bad_replay", f"The board does not give the outcome {stored.outcome}."
-
-
-def _after(turn: StoredTurn, position: Position, earlier: list[tuple[int | None, Position]]) -> Position:
-    if turn.kind == "takeback":
-        while earlier:
-            seat, position = earlier.pop()
-            if seat == turn.seat:
-                return position
-        raise Refusal("not_allowed", "errors.nothing_was_taken_back")
-    if earlier and earlier[-1][0] == turn.seat:
-        raise Refusal("not_your_turn", "errors.moved_twice", seat=turn.seat)
-    earlier.append((turn.seat, position))
-    return position.play(turn.point or "pass")
 
 
 def _snapshots(match: MatchHistory, stored: StoredMatch) -> Findings:
