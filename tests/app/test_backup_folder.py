@@ -1,5 +1,6 @@
 import shutil
 import sqlite3
+import time
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
 from types import SimpleNamespace
@@ -85,6 +86,15 @@ def test_a_damaged_database_displaces_no_backup_and_the_doctor_notices(settings)
     assert checks.backups(settings, START + DAY).verdict == "ok"
     late = checks.backups(settings, START + 2 * DAY)
     assert (late.verdict, "48 h ago" in late.text) == ("warn", True)
+
+
+def test_a_clock_that_starts_in_1970_doesnt_end_the_backups(settings, monkeypatch):
+    with monkeypatch.context() as patch:
+        # A zip file can't hold that date.
+        patch.setattr(time, "time", lambda: 0)
+        backup_folder.make_daily(settings, datetime.fromtimestamp(0, UTC))
+    backup_folder.make_daily(settings, START)
+    assert kept(settings) == ["daily-20270120"]
 
 
 def revision(database):

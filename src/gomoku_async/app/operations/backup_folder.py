@@ -79,7 +79,7 @@ def make(settings: Settings, occasion: Occasion, now: datetime) -> Path:
 
 
 def make_daily(settings: Settings, now: datetime) -> None:
-    """Unless there is one of this day already."""
+    """Unless there is one of this day already. It raises nothing, so that no failure is the last try."""
     log = structlog.get_logger()
     try:
         if not any(
@@ -87,7 +87,7 @@ def make_daily(settings: Settings, now: datetime) -> None:
             for each in listed(settings.backup_folder, now)
         ):
             log.info("backup made", file=str(make(settings, "daily", now)))
-    except (NotMade, OSError) as reason:
+    except Exception as reason:
         log.error("no backup was made", reason=str(reason))
 
 
