@@ -39,10 +39,10 @@ def discard(ids: tuple[str, ...], everything: bool) -> None:
 
 async def _show(services: Services, limit: int) -> None:
     lanes = (await health.read_status(services)).lanes
-    click.echo(f"{'Lane':<12}{'Waiting':>9}{'Failing':>9}{'Parked':>9}{'Late by':>11}")
+    click.echo(f"{'Lane':<14}{'Waiting':>9}{'Failing':>9}{'Parked':>9}{'Late by':>11}")
     for name, lane in lanes.items():
         waiting = lane.waiting - lane.failing
-        click.echo(f"{name:<12}{waiting:>9}{lane.failing:>9}{lane.parked:>9}{lane.seconds_late:>9.0f} s")
+        click.echo(f"{name:<14}{waiting:>9}{lane.failing:>9}{lane.parked:>9}{lane.seconds_late:>9.0f} s")
     parked, total = await app_jobs.parked_jobs(services, limit), sum(lane.parked for lane in lanes.values())
     if not parked:
         click.echo("\nNo job is parked.")
