@@ -22,6 +22,7 @@ RUN python -m gomoku_async.engine.cache
 # that its disk lasts, even on a platform that wipes it.
 ENV XDG_CONFIG_HOME=/var/lib PORT=8000
 EXPOSE 8000
-HEALTHCHECK --start-period=60s CMD ["python", "-c", \
+# The start may include a backup and a migration.
+HEALTHCHECK --start-period=10m CMD ["python", "-c", \
     "import os, urllib.request as u; u.build_opener(u.ProxyHandler({})).open(f'http://127.0.0.1:{os.environ[\"PORT\"]}/readyz')"]
 CMD ["gomoku", "serve", "--host", "0.0.0.0"]

@@ -1,4 +1,4 @@
-# Adds Postgres, Redis and a worker to compose.yaml. See docs/operators/docker.md.
+# Adds Postgres, its backups, Redis and a worker to compose.yaml. See docs/operators/docker.md.
 
 x-service: &service
   restart: unless-stopped
@@ -39,7 +39,8 @@ services:
 
   postgres:
     <<: *service
-    image: docker.io/library/postgres:15
+    # Debian's release is named because a newer one may sort text differently, which spoils indexes.
+    image: &postgres docker.io/library/postgres:15-bookworm
     environment:
       POSTGRES_USER: gomoku
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD}
@@ -50,6 +51,23 @@ services:
       interval: 5s
       start_period: 60s
 
+  backup:
+    <<: *service
+    image: *postgres
+    command: [sh, -c, "chmod 700 .; while true; do sh /back-up-postgres; sleep 3600; done"]
+    working_dir: /backups
+    environment:
+      PGHOST: postgres
+      PGUSER: gomoku
+      PGPASSWORD: ${POSTGRES_PASSWORD}
+    volumes: [./deploy/back-up-postgres:/back-up-postgres:ro, backups:/backups]
+    depends_on: *after-migrating
+    # A container's first process ignores the gentler signals, unless it handles them.
+    stop_signal: SIGKILL
+    healthcheck:
+      test: find /backups -name 'daily-*.dump' -mmin -1560 | grep .
+      start_period: 10m
+
   redis:
     <<: *service
     image: docker.io/library/redis:7
@@ -57,4 +75,5 @@ services:
     command: [redis-server, --save, ""]
 
 volumes:
+  backups:
   postgres:

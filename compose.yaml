@@ -1,5 +1,5 @@
 # The embedded mode behind Caddy. See docs/operators/docker.md.
-#   echo DOMAIN=gomoku.example.org > .env && docker compose up -d
+#   echo DOMAIN=gomoku.example.org >> .env && docker compose up -d
 name: gomoku
 
 x-service: &service
@@ -17,6 +17,9 @@ services:
     environment:
       GOMOKU_PUBLIC_URL: https://${DOMAIN:?put DOMAIN=your.domain in the file .env}
       GOMOKU_PROXY_HOPS: "1"
+      # Caddy and the volume depend on these two, so .env may not change them.
+      PORT: "8000"
+      GOMOKU_DATA_DIR: /var/lib/gomoku-async
     volumes: [data:/var/lib/gomoku-async]
     stop_grace_period: 15s
     # Each open socket is a file.
