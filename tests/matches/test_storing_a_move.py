@@ -1,22 +1,25 @@
-"""Postgres's one statement and its portable twin, held to the same tests."""
+"""Each way of storing a move, held to the same tests."""
 
 import asyncio
+import sqlite3
+from contextlib import closing
 from datetime import timedelta
 
 import pytest
 from asyncpg import UniqueViolationError
 from msgspec.structs import replace
-from sqlalchemy import select
+from sqlalchemy import make_url, select
 from sqlalchemy.exc import DBAPIError
 
 from gomoku_async.matches.queries import matches, turns
 from gomoku_async.matches.queries import moves as move_queries
 from gomoku_async.matches.service import changes
 from gomoku_async.platform import outbox
-from gomoku_async.platform.database import LostRace
+from gomoku_async.platform.database import Locked, LostRace
 from gomoku_async.platform.outbox import Job
 from gomoku_async.platform.sql import all_tables
 from gomoku_async.play import moves
+from tests.support.app import running_app
 
 
 @pytest.fixture
@@ -95,3 +98,27 @@ async def test_a_job_that_cannot_be_stored_takes_the_move_with_it(app, before):
     with pytest.raises((DBAPIError, UniqueViolationError)):
         await store(app, before, playing(before, "a1"), [new_job(app, id="twice"), new_job(app, id="twice")])
     assert await stored(app, before) == (before.stored, [], [])
+
+
+async def test_a_move_whose_request_is_cancelled_leaves_nothing_locked(app, ada, before):
+    storing = asyncio.create_task(store(app, before, playing(before, "a1"), []))
+    await asyncio.sleep(0)
+    storing.cancel()
+    await ada.post(f"/matches/{before.match.id}/moves", point="a1", expected_turn=0)
+    _, its_turns, _ = await stored(app, before)
+    assert [turn.point for turn in its_turns] == ["a1"]
+
+
+async def test_while_another_process_writes_to_sqlite_a_move_is_put_off_and_reading_goes_on(sqlite_url):
+    async with running_app(sqlite_url) as app:
+        ada = await app.player("Ada")
+        match = await ada.invite(await app.player("Bo"), color="black")
+        before = await changes.current(app.services, match["id"])
+        # This stops the heartbeat, which would queue for the lock ahead of the move.
+        async with app.services.uptime._checking:
+            with closing(sqlite3.connect(make_url(sqlite_url).database)) as other:
+                other.execute("BEGIN IMMEDIATE")
+                with pytest.raises(Locked):
+                    await store(app, before, playing(before, "a1"), [])
+                assert (await ada.get(f"/matches/{match['id']}"))["moves"] == []
+        assert (await ada.move(match, "a1"))["moves"] == ["a1"]

@@ -112,3 +112,16 @@ async def test_everybodys_first_job_comes_before_anybodys_second(app, ada, bo, m
     await app.run_jobs()
 
     assert (sorted(ran[:2]), len(ran)) == (sorted([ada.id, bo.id]), 7)
+
+
+async def test_news_for_players_without_a_subscription_takes_no_place_in_the_lane(app, ada, bo, push_service):
+    phone, cy = await ada.subscribe(push_service), await app.player("Cy")
+    for opponent in cy, ada:
+        await bo.move(await bo.invite(opponent, color="black"), "h8")
+    await app.advance(2.1)
+
+    await app.jobs.lanes.fill()
+
+    assert {player_id for (player_id,) in await app.sql("SELECT player_id FROM outbox")} == {ada.id}
+    await app.run_jobs()
+    assert len(phone.notifications) == 1

@@ -5,6 +5,7 @@ from sqlalchemy import func, select, text
 
 from gomoku_async.platform.database import Database
 from gomoku_async.platform.settings import Settings
+from gomoku_async.rules import Refusal
 
 
 @pytest.fixture
@@ -51,3 +52,33 @@ async def test_a_connection_that_has_served_a_reader_still_rolls_a_write_back(da
             raise ZeroDivisionError
     async with database.reading() as db:
         assert await db.scalar(text("SELECT count(*) FROM heartbeats")) == 0
+
+
+async def test_a_direct_connection_keeps_its_plans(database):
+    kept = text("SELECT count(*) FROM pg_prepared_statements WHERE statement LIKE '%AS kept%'")
+    assert await database.fetch(kept, {}) == [(1,)]
+    async with database.reading() as db:
+        assert await db.scalar(kept) >= 1
+
+
+async def test_fetching_outlives_cancellations_and_closed_connections(database, postgres):
+    sleep, backend = text("SELECT pg_sleep(1000)"), text("SELECT pg_backend_pid()")
+    for _ in range(3):
+        with pytest.raises(TimeoutError):
+            await asyncio.wait_for(database.fetch(sleep, {}), 0.05)
+    [(old,)] = await database.fetch(backend, {})
+    await asyncio.to_thread(postgres.sql, f"SELECT pg_terminate_backend({old}, 30000)")
+    for _ in range(3):
+        assert await database.fetch(backend, {}) != [(old,)]
+
+
+async def test_a_plan_that_a_migration_has_outdated_is_made_again(postgres_url):
+    database = Database(Settings(database_url=postgres_url, database_connections=1))
+    roles = text("SELECT role FROM heartbeats")
+    await database.fetch(roles, {})
+    async with database.writing() as db:
+        await db.execute(text("ALTER TABLE heartbeats ALTER role TYPE varchar(99)"))
+    with pytest.raises(Refusal) as refused:
+        await database.fetch(roles, {})
+    assert (refused.value.code, await database.fetch(roles, {})) == ("unavailable", [])
+    await database.close()

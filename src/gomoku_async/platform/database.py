@@ -4,6 +4,7 @@ import asyncio
 import random
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Mapping
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, nullcontext
+from sqlite3 import SQLITE_BUSY
 from time import monotonic
 from typing import TypeVar
 
@@ -103,7 +104,13 @@ class Database:
         assert isinstance(self._direct, direct.Sqlite)
         with _refusing_when_down():
             async with self._turn_to_write:
-                return await self._direct.write(work)
+                try:
+                    return await self._direct.write(work)
+                except exc.OperationalError as error:
+                    # Another process is writing, such as an operator's command.
+                    if getattr(error.orig, "sqlite_errorcode", None) == SQLITE_BUSY:
+                        raise Locked from error
+                    raise
 
     async def close(self) -> None:
         if isinstance(self._direct, direct.Sqlite):

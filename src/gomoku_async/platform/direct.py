@@ -6,7 +6,7 @@
 import asyncio
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from functools import cache
 from typing import Any, TypeVar
 
@@ -52,26 +52,26 @@ class Postgres:
 
 
 class Sqlite:
-    """Blocking connections. Through aiosqlite, each statement would change threads three or four times."""
+    """Statements run on the event loop, since changing threads takes longer than they do. Only the commit,
+    which waits for the disk, runs in a thread. With aiosqlite, a move changes threads twenty times."""
 
     def __init__(self, settings: Settings) -> None:
         self._readers = create_blocking_sqlite_engine(settings)
-        self._writers = create_blocking_sqlite_engine(settings).execution_options(writes=True)
+        # A reader never waits for a lock, and a writer must not.
+        self._writers = create_blocking_sqlite_engine(settings, timeout=0).execution_options(writes=True)
         self._thread = ThreadPoolExecutor(max_workers=1)
 
     async def fetch(self, statement: Statement, values: Mapping[str, object]) -> Rows:
-        """On the event loop, since a reader never waits for the writer."""
         with self._readers.connect() as db:
             return db.execute(statement, values).all()
 
     async def write(self, work: Callable[[Connection], Result]) -> Result:
-        """A whole transaction, in a thread, since its commit waits for the disk."""
-
-        def transaction() -> Result:
-            with self._writers.begin() as db:
-                return work(db)
-
-        return await asyncio.get_running_loop().run_in_executor(self._thread, transaction)
+        with ExitStack() as transaction:
+            result = work(transaction.enter_context(self._writers.begin()))
+            commit = transaction.pop_all().close
+        # Shielded, since a commit that was called off would keep the database locked.
+        await asyncio.shield(asyncio.get_running_loop().run_in_executor(self._thread, commit))
+        return result
 
     async def close(self) -> None:
         self._readers.dispose()

@@ -42,9 +42,9 @@ def create_engine(settings: Settings, statement_seconds: float | None = None) ->
     return engine
 
 
-def create_blocking_sqlite_engine(settings: Settings) -> Engine:
+def create_blocking_sqlite_engine(settings: Settings, **connect_args: object) -> Engine:
     url = make_url(settings.database_url).set(drivername="sqlite")
-    engine = sqlalchemy.create_engine(url, **_shared_options(settings))
+    engine = sqlalchemy.create_engine(url, connect_args=connect_args, **_shared_options(settings))
     _set_up_sqlite(engine)
     return engine
 

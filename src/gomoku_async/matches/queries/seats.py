@@ -126,7 +126,7 @@ async def blocks_between(db: AsyncConnection, match_id: str) -> set[tuple[str, s
     return {(blocker, blocked) for blocker, blocked in await db.execute(_BLOCKS, {"match_id": match_id})}
 
 
-async def blocks_in(db: AsyncConnection, match_ids: Select[str]) -> set[tuple[str, str]]:
+async def blocks_in(db: AsyncConnection, match_ids: list[str] | Select[str]) -> set[tuple[str, str]]:
     rows = await db.execute(_ALL_BLOCKS.where(_own.c.match_id.in_(match_ids)))
     return {(blocker, blocked) for blocker, blocked in rows}
 
