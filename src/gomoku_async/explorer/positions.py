@@ -19,29 +19,31 @@ class Shape:
 
     def __init__(self, rule: Rule, size: int) -> None:
         self._rule, self._size, self._played = rule, size, 0
-        self._boards = [0 for _ in _WAYS]
+        self._places = _places(size)
+        self._boards, self._least = [0 for _ in _WAYS], 0
 
     def play(self, move: str) -> None:
         if move != PASS:
-            stone, places = 1 + self._played % 2, _places(self._size)[move]
+            stone, places = 1 + self._played % 2, self._places[move]
             self._boards = [board | stone << 2 * places[way] for way, board in enumerate(self._boards)]
+            self._least = min(self._boards)
         self._played += 1
 
     def key(self) -> int:
         """It is stored, so it must never change."""
-        text = f"{self._rule} {self._size} {self._played % 2} {min(self._boards):x}"
+        text = f"{self._rule} {self._size} {self._played % 2} {self._least:x}"
         return int.from_bytes(blake2b(text.encode(), digest_size=8).digest(), signed=True)
 
     def move_key(self, move: str) -> int:
         if move == PASS:
             return _PASS_KEY
-        places, least = _places(self._size)[move], min(self._boards)
-        return min(places[way] for way, board in enumerate(self._boards) if board == least)
+        places = self._places[move]
+        return min([places[way] for way, board in enumerate(self._boards) if board == self._least])
 
     def moves_by_key(self) -> dict[int, list[str]]:
         """Of moves that come to the same, the highest and then the rightmost is first, as in books."""
         moves = {_PASS_KEY: [PASS]}
-        for move in reversed(_places(self._size)):
+        for move in reversed(self._places):
             moves.setdefault(self.move_key(move), []).append(move)
         return moves
 

@@ -34,7 +34,17 @@ async def replace_counted(
 
 async def change_totals(db: AsyncConnection, changes: Mapping[tuple[str, int, int], Sequence[int]]) -> None:
     """In the order of their keys, so that two transactions can't wait for each other."""
-    names = *_KEY, *Totals._fields
-    await _ADD.run(db, [dict(zip(names, (*key, *changes[key]), strict=True)) for key in sorted(changes)])
+    await _ADD.run(db, [_row(*key, *changes[key]) for key in sorted(changes)])
     if lowered := [dict(zip(_KEY, key, strict=True)) for key, change in changes.items() if sum(change) < 0]:
         await db.execute(_REMOVE_IF_EMPTY, lowered)
+
+
+def _row(player_id: str, position: int, move: int, black: int, draws: int, white: int) -> dict[str, object]:
+    return {
+        "player_id": player_id,
+        "position": position,
+        "move": move,
+        "black_wins": black,
+        "draws": draws,
+        "white_wins": white,
+    }

@@ -103,7 +103,8 @@ def rows_in_json(dialect: str, table: Table) -> Subquery:
         query = f"SELECT * FROM json_populate_recordset(NULL::{table.name}, CAST(:rows AS json))"
     else:
         fields = ", ".join(f"json_extract(value, '$.{name}') AS {name}" for name in names)
-        query = f"SELECT {fields} FROM json_each(:rows)"
+        # Otherwise SQLite writes out each object again for each of its fields.
+        query = f"WITH given AS MATERIALIZED (SELECT value FROM json_each(:rows)) SELECT {fields} FROM given"
     return text(query).columns(*map(column, names)).subquery()
 
 

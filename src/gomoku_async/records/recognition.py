@@ -39,13 +39,14 @@ def recognise(games: Sequence[ReadGame], kept: Iterable[KeptGame]) -> list[KeptG
 
     A kept game is taken once, so a record that has a game twice keeps it twice."""
     found: list[KeptGame | None] = [None] * len(games)
-    free = {each.match_id: each for each in kept}
+    plays = {_play(each.game) for each in games}
+    free = {each.match_id: each for each in kept if _play(each.game) in plays}
 
     def pair(key: _Key, candidates: Iterable[KeptGame], numbers: Iterable[int], misread: bool) -> None:
         waiting = defaultdict(list)
         for each in reversed(list(candidates)):
             waiting[_play(each.game), (each.game.black, each.game.white), key(each.game)].append(each)
-        for number in (number for number in numbers if found[number] is None):
+        for number in (number for number in numbers if waiting and found[number] is None):
             game = games[number].game
             names = _former_names(games[number]) if misread else [(game.black, game.white)]
             if alike := next(

@@ -61,8 +61,10 @@ def write_sgf(game: Game) -> str:
 
 
 def _described(nodes: list[Node]) -> Draft:
+    firsts = {name: values[0] for node in reversed(nodes) for name, values in node.items() if values}
+
     def value(name: str) -> str:
-        return unescape(next((node[name][0] for node in nodes if node.get(name)), "")).strip()
+        return unescape(firsts.get(name, "")).strip()
 
     draft = Draft(black=value("PB"), white=value("PW"), encoding=value("CA"))
     draft.take_rule(value("RU"))

@@ -75,7 +75,13 @@ class Point(NamedTuple):
         return Point(self.column + direction[0] * steps, self.row + direction[1] * steps)
 
     def __str__(self) -> str:
-        return f"{chr(ord('a') + self.column)}{self.row + 1}"
+        return _name(self)
+
+
+@lru_cache(maxsize=1024)
+def _name(point: Point) -> str:
+    """Shared, since an import holds a hundred thousand of them."""
+    return f"{chr(ord('a') + point.column)}{point.row + 1}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -133,7 +139,8 @@ class Board:
 POINTS_BY_NAME = {str(point): point for point in Board.empty(MAX_SIZE).points()}
 
 
-@lru_cache(maxsize=1024)
+# Room for every point of every size, since one import may have them all.
+@lru_cache(maxsize=sum(size * size for size in range(MIN_SIZE, MAX_SIZE + 1)))
 def _lines(size: int, point: Point) -> list[tuple[Direction, slice, slice]]:
     return [((x, y), _ray(size, point, (-x, -y)), _ray(size, point, (x, y))) for x, y in DIRECTIONS]
 

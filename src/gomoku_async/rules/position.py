@@ -120,10 +120,10 @@ class Position:
         return self.rule is Rule.RENJU and self.to_move is Color.BLACK
 
     def _place(self, point: Point) -> "Position":
-        board = self.board.with_stone(point, self.to_move)
-        ending = None
-        if line := winning_line(board, point, self.to_move, self.rule):
-            ending = Ending("five", self.to_move, line)
+        color, ending = self.to_move, None
+        board = self.board.with_stone(point, color)
+        if line := winning_line(board, point, color, self.rule):
+            ending = Ending("five", color, line)
         elif board.is_full:
             ending = Ending("full_board")
         return Position(self.rule, board, (*self.moves, str(point)), self.places, ending)

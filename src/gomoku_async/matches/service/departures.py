@@ -49,7 +49,7 @@ async def clear_up(tx: Transaction, player_id: str, match_ids: Collection[str]) 
     await _leave(tx, player_id, heir.id if heir else None, staying)
     if heir:
         await hand_over(tx, player_id, heir, moving)
-        if still_open := [each.match.id for each in moving if not each.match.outcome or each.match.offers]:
+        if still_open := [each.match.id for each in moving if _is_open(each)]:
             await separations.apply_blocks(tx, heir.id, still_open)
     # Left to the backlog, thousands of games would hold up the heir's next look at their archive.
     await archive.add(tx, match_ids)
@@ -60,23 +60,28 @@ async def hand_over(tx: Transaction, guest_id: str, heir: Player, locked: Sequen
         return
     await matches.save_locked(tx.db, [_reseated(tx, each, guest_id, heir) for each in locked])
     await personal_data.clear_up_matches(tx, guest_id, heir.id, [each.match.id for each in locked])
-    for each in locked:
+    for each in filter(_is_open, locked):
         tx.announce(MatchChanged(each.match.id, (*each.participants, heir.id)))
-    tx.announce(PlayerChanged(heir.id))
 
 
 async def _clear_up(services: Services, player_id: str, most: int | None) -> None:
     async with services.database.reading() as db:
         still_open = list(await db.scalars(seats.open_match_ids(player_id)))
         finished = list(await db.scalars(seats.closed_match_ids(player_id)))
-        is_merged = await owner_id_of(db, player_id) is not None
-    open_part = (still_open, _MOVED_AT_ONCE) if is_merged else (still_open[:most], _ENDED_AT_ONCE)
+        heir_id = await owner_id_of(db, player_id)
+    open_part = (still_open, _MOVED_AT_ONCE) if heir_id else (still_open[:most], _ENDED_AT_ONCE)
     for match_ids, size in open_part, (finished[:most], _FINISHED_AT_ONCE):
         for start in range(0, len(match_ids), size):
             some = match_ids[start : start + size]
             await services.transact(partial(clear_up, player_id=player_id, match_ids=some))
+    if heir_id:
+        services.announcer.announce([PlayerChanged(heir_id)])
     if most is None or max(len(still_open), len(finished)) <= most:
         await personal_data.erase_the_rest(services, player_id)
+
+
+def _is_open(stored: StoredMatch) -> bool:
+    return not stored.match.outcome or bool(stored.match.offers)
 
 
 def _reseated(tx: Transaction, stored: StoredMatch, guest_id: str, heir: Player) -> StoredMatch:
@@ -95,7 +100,7 @@ async def _leave(tx: Transaction, player_id: str, heir_id: str | None, theirs: S
     marked = []
     for stored in theirs:
         match = stored.match
-        if not match.outcome or match.offers:
+        if _is_open(stored):
             decide = _called_off if heir_id and not match.outcome else partial(_left, player_id)
             await changes.change_within(tx, match.id, heir_id or player_id, decide)
         elif not match.lost_a_player and not match.terms.imported:

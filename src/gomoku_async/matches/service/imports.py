@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from itertools import count
+from itertools import count, cycle
 from typing import Literal
 
 import anyio.to_thread
@@ -36,12 +36,12 @@ _BYTES_READ_IN_PLACE = 1000
 _LARGE_BYTES = 32 * 1024
 _ONE_READER = anyio.CapacityLimiter(1)
 # Between two transactions, others get their turn to write.
-_TURNS_PER_TRANSACTION = 1400
+_TURNS_PER_TRANSACTION = 900
 _TURNS_A_MATCH_COSTS = 30
 _ID_BYTES = 10
 _NO_RESULT = GameOutcome("void", None, "abandoned")
 
-_CORRECTIONS_PER_TRANSACTION = 50
+_CORRECTIONS_PER_TRANSACTION = 5
 
 Status = Literal["new", "updated", "unchanged"]
 
@@ -155,7 +155,8 @@ async def _store(services: Services, player_id: str, batch: list[Change], import
             await matches.add_imported(tx.db, [change.match for change in new], imported_at)
             await seats.add_imported(tx.db, [change.match for change in new])
             await turns.add_imported(tx.db, new)
-            await match_archive.add(tx, [change.match.id for change in new])
+    # Left to the backlog, thousands of games would hold up the player's next look at their archive.
+    await services.transact(lambda tx: match_archive.add(tx, [change.match.id for change in new]))
     return kept
 
 
@@ -200,21 +201,22 @@ def _turns(match: Match) -> tuple[Turn, ...]:
     acts = [(each.seat, each.act) for each in opening.history(match)] if match.choices else []
     placed = len(acts) - len(match.choices)
     acts += [(ply % 2, Act("move", move)) for ply, move in enumerate(match.moves) if ply >= placed]
-    board, color, played = Board.empty(match.terms.size), Color.BLACK, []
+    board, colors, at, played = Board.empty(match.terms.size), cycle(Color), match.created_at, []
     for number, (seat, act) in enumerate(acts, 1):
-        turn = Turn(number, act.kind, seat, board.cells, match.created_at)
         match act.value:
-            case Choice() as choice:
-                turn = replace(turn, choice=choice)
+            case str(move) if act.kind != "choice":
+                color = next(colors)
+                if move == PASS:
+                    turn = Turn(number, "pass", seat, board.cells, at)
+                else:
+                    board = board.with_stone(Point.from_name(move), color)
+                    turn = Turn(number, act.kind, seat, board.cells, at, point=move)
+            case str(choice):
+                turn = Turn(number, act.kind, seat, board.cells, at, choice=Choice(choice))
             case int(declared):
-                turn = replace(turn, count=declared)
-            case tuple(points):
-                turn = replace(turn, points=points)
-            case move if move == PASS:
-                turn, color = replace(turn, kind="pass"), color.other
-            case point:
-                board, color = board.with_stone(Point.parse(point, board.size), color), color.other
-                turn = replace(turn, point=point, cells=board.cells)
+                turn = Turn(number, act.kind, seat, board.cells, at, count=declared)
+            case points:
+                turn = Turn(number, act.kind, seat, board.cells, at, points=points)
         played.append(turn)
     return tuple(played)
 
