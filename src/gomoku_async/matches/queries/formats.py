@@ -73,11 +73,13 @@ def terms_text(terms: Terms) -> str:
 
 
 def fit_first_format(*parts: Struct | None) -> bool:
-    terms = (part for part in parts if isinstance(part, Terms))
-    if any(each.rule not in _FIRST_RULES or each.opening not in _FIRST_OPENINGS for each in terms):
-        return False
-    fields = ((part, *field) for part in parts if part for field in _added_fields(type(part)))
-    return not UPGRADES and all(getattr(part, name) == default for part, name, default in fields)
+    for part in filter(None, parts):
+        if type(part) is Terms and (part.rule not in _FIRST_RULES or part.opening not in _FIRST_OPENINGS):
+            return False
+        for name, default in _added_fields(type(part)):
+            if getattr(part, name) != default:
+                return False
+    return not UPGRADES
 
 
 def as_json(value: object) -> str:
