@@ -65,6 +65,9 @@ async def hand_over(tx: Transaction, guest_id: str, heir: Player, locked: Sequen
 
 
 async def _clear_up(services: Services, player_id: str, most: int | None) -> None:
+    async def step(some: Collection[str], tx: Transaction) -> None:
+        await clear_up(tx, player_id, some)
+
     async with services.database.reading() as db:
         still_open = list(await db.scalars(seats.open_match_ids(player_id)))
         finished = list(await db.scalars(seats.closed_match_ids(player_id)))
@@ -72,8 +75,7 @@ async def _clear_up(services: Services, player_id: str, most: int | None) -> Non
     open_part = (still_open, _MOVED_AT_ONCE) if heir_id else (still_open[:most], _ENDED_AT_ONCE)
     for match_ids, size in open_part, (finished[:most], _FINISHED_AT_ONCE):
         for start in range(0, len(match_ids), size):
-            some = match_ids[start : start + size]
-            await services.transact(partial(clear_up, player_id=player_id, match_ids=some))
+            await services.transact(partial(step, match_ids[start : start + size]))
     if heir_id:
         services.announcer.announce([PlayerChanged(heir_id)])
     if most is None or max(len(still_open), len(finished)) <= most:

@@ -22,7 +22,7 @@ _AT_ONCE = 5
 
 
 @signals.blocked.subscribe()
-async def after_a_block(tx: Transaction, player_id: str, shut_out: Collection[str]) -> None:
+async def after_a_block(tx: Transaction, player_id: str, shut_out: set[str]) -> None:
     def is_affected(stored: StoredMatch) -> bool:
         change = blocking.separate(stored.match, player_id, shut_out, tx.now)
         return change != Change(stored.match) or stored.participants[player_id].unread > 0
@@ -41,7 +41,7 @@ async def apply_blocks(tx: Transaction, player_id: str, match_ids: list[str] | S
     """After a merge, a block of either player, or by either, covers the other's matches too."""
     for blocker, blocked in sorted(await seats.blocks_in(tx.db, match_ids)):
         if player_id in (blocker, blocked):
-            await after_a_block(tx, blocker, [blocked])
+            await after_a_block(tx, blocker, {blocked})
 
 
 async def finish_block(services: Services, player_id: str, shut_out: Collection[str]) -> None:
