@@ -30,11 +30,13 @@ class Game:
     @classmethod
     async def open(cls, match_id: str, players: Sequence[Player], random: Random, run: Run) -> Self:
         """A match that the server has made for these players."""
-        views = [player.sit(await player.look(match_id)) for player in players]
-        seats = {view.you: each for view, each in zip(views, players, strict=True) if view.you is not None}
+        match, by_id = await players[0].look(match_id), {player.id: player for player in players}
+        holders = [seat.player.id if seat.player else "" for seat in match.seats]
+        seats = {number: by_id[holder] for number, holder in enumerate(holders) if holder in by_id}
         if len(seats) < len(players):
             raise Surprise(f"Match {match_id} has no seat for one of the players whom it was made for.")
-        return cls(views[-1], seats, random, run)
+        run.history.of(match_id).seated.update((number, player.id) for number, player in seats.items())
+        return cls(match, seats, random, run)
 
     async def play(self, most_turns: int, at_the_end: Callable[[], Awaitable[None]] | None = None) -> bool:
         """Says whether it is over. If the run is ending, it is left on a turn that waits.
