@@ -6,6 +6,7 @@ from sqlalchemy import func, select, text
 from gomoku_async.platform.database import Database
 from gomoku_async.platform.settings import Settings
 from gomoku_async.rules import Refusal
+from gomoku_async.rules import Refusal
 
 
 @pytest.fixture
@@ -33,6 +34,14 @@ async def test_connections_that_postgres_has_closed_fail_no_request(database, po
         for backend in set(old):
             await asyncio.to_thread(postgres.sql, f"SELECT pg_terminate_backend({backend}, 30000)")
         assert await backend_of(connecting) not in old
+
+
+async def test_a_postgres_that_takes_no_connections_is_unavailable(database, postgres, postgres_url):
+    postgres.sql(f"ALTER DATABASE {postgres_url.rpartition('/')[2]} ALLOW_CONNECTIONS false")
+    for asking in backend_of(database.reading), database.fetch(text("SELECT 1"), {}):
+        with pytest.raises(Refusal) as refused:
+            await asking
+        assert refused.value.code == "unavailable"
 
 
 async def test_a_cancelled_statement_holds_up_nobody(database):

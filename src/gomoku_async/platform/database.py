@@ -153,6 +153,7 @@ def _refusing_when_down() -> Iterator[None]:
         exc.DBAPIError,
         asyncpg.PostgresError,
         asyncpg.InterfaceError,
+        asyncpg.InternalClientError,
     ) as error:
         cause = error.orig if isinstance(error, exc.DBAPIError) else error
         state = sqlstate_of(error)

@@ -11,7 +11,7 @@ from functools import cache
 from typing import Any, TypeVar
 
 import asyncpg
-from sqlalchemy import Connection, Dialect, Select, TextClause
+from sqlalchemy import Connection, Dialect, Select, TextClause, exc
 from sqlalchemy.ext.asyncio import AsyncEngine
 
 from gomoku_async.platform.engines import create_blocking_sqlite_engine, new_statement_name
@@ -33,7 +33,11 @@ class Postgres:
     async def fetch(self, statement: Statement, values: Mapping[str, object]) -> Rows:
         sql, names, constants = _compiled(statement, self._engine.dialect)
         given = {**constants, **values}
-        connection = await self._engine.raw_connection()
+        try:
+            connection = await self._engine.raw_connection()
+        except self._engine.dialect.loaded_dbapi.Error as error:
+            # As `connect` would, which is too slow to use here.
+            raise exc.OperationalError(None, None, error) from error
         driver: Any = connection.driver_connection
         try:
             if sql not in connection.info:
