@@ -30,13 +30,13 @@ from gomoku_async.players.queries import players
 @job_kind("notify")
 async def notify(context: JobContext, job: Job) -> None:
     services, player_id, news = context.services, job.player_id or "", convert(job.payload, MatchNews)
-    is_warning = news.kind in relevance.WARNINGS
-    subscriptions = await delivery.subscriptions_for(context, job, is_urgent=is_warning)
-    if not subscriptions:
-        return
     snapshot = await changes.current(services, job.match_id or "")
     if not relevance.is_worth_sending(news, snapshot, player_id):
         await _send_message_separately(services, job, news, snapshot)
+        return
+    is_warning = news.kind in relevance.WARNINGS
+    subscriptions = await delivery.subscriptions_for(context, job, is_urgent=is_warning)
+    if not subscriptions:
         return
     facts = await load_facts(services, news, snapshot, player_id)
     player, now = snapshot.participants[player_id].player, snapshot.time_context.now

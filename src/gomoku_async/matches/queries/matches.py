@@ -19,7 +19,7 @@ from gomoku_async.matches.queries import formats
 from gomoku_async.matches.queries.seats import open_match_ids
 from gomoku_async.matches.tables import HAS_NO_TIMER, matches, seats
 from gomoku_async.platform import features
-from gomoku_async.platform.database import Damaged, LostRace
+from gomoku_async.platform.database import Damaged, Database, LostRace
 from gomoku_async.platform.tables import outbox
 from gomoku_async.play import repair
 from gomoku_async.play.match import Match
@@ -62,6 +62,12 @@ GUARDED_UPDATE = update(matches).where(
 async def load(db: AsyncConnection, match_id: str) -> StoredMatch | None:
     """Raises `Damaged` or `NewerFormat` if it can't be read. Those that load several leave it out."""
     rows = (await db.execute(BY_ID, {"match_id": match_id})).all()
+    return from_rows(rows) if rows else None
+
+
+async def fetch(database: Database, match_id: str) -> StoredMatch | None:
+    """The same with less work, outside a transaction."""
+    rows = await database.fetch(BY_ID, {"match_id": match_id})
     return from_rows(rows) if rows else None
 
 

@@ -111,8 +111,7 @@ async def _load_settled(
 
 
 async def _load(services: Services, match_id: str) -> StoredMatch:
-    async with services.database.reading() as db:
-        stored = await matches.load(db, match_id)
+    stored = await matches.fetch(services.database, match_id)
     if stored is None:
         raise no_such_match()
     return stored
