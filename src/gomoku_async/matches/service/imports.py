@@ -35,8 +35,8 @@ MOST_IMPORTED = 5000
 _BYTES_READ_IN_PLACE = 1000
 _LARGE_BYTES = 32 * 1024
 _ONE_READER = anyio.CapacityLimiter(1)
-# Between two transactions, others get their turn to write.
-_TURNS_PER_TRANSACTION = 900
+# Between two transactions, others get their turn to write. Smaller ones make an import much slower.
+_TURNS_PER_TRANSACTION = 1800
 _TURNS_A_MATCH_COSTS = 30
 _ID_BYTES = 10
 _NO_RESULT = GameOutcome("void", None, "abandoned")
