@@ -13,12 +13,13 @@ from itertools import cycle
 from typing import NamedTuple
 
 import uvloop
-from websockets import ConnectionClosedOK
+from websockets import ConnectionClosedError, ConnectionClosedOK
 from websockets.asyncio.client import connect
 
 _PING_SECONDS = 25
 _AT_ONCE = 10
 _POLL_SECONDS = 0.1
+_TRY_AGAIN_LATER = 1013
 
 
 class Visitor(NamedTuple):
@@ -42,6 +43,17 @@ def allow_many_files():
 
 
 async def open_socket(url, visitor):
+    """Like the app, it comes back if the server is too busy for it."""
+    while True:
+        try:
+            return await _open_once(url, visitor)
+        except ConnectionClosedError as error:
+            if not error.rcvd or error.rcvd.code != _TRY_AGAIN_LATER:
+                raise
+        await asyncio.sleep(1)
+
+
+async def _open_once(url, visitor):
     address = url.replace("http", "ws") + "/api/v1/live"
     headers = {"Authorization": f"Bearer {visitor.token}"}
     socket = await connect(
@@ -51,7 +63,9 @@ async def open_socket(url, visitor):
         await socket.send(json.dumps(frame))
     while (frame := json.loads(await socket.recv()))["type"] != visitor.answer:
         if frame["type"] == "error":
-            raise RuntimeError(frame["detail"])
+            if frame["code"] != "unavailable":
+                raise RuntimeError(frame["detail"])
+            await socket.send(json.dumps(visitor.frame))
     return socket
 
 

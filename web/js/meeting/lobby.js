@@ -19,7 +19,7 @@ useStyles("inbox");
 
 const MOST_SHOWN = 200;
 const STEP = 20;
-const POLL_MS = 5000;
+const POLL_MS = 15000;
 const PATHS = {
   waiting: "?status=waiting&",
   bots: "/bots?",
