@@ -2,18 +2,20 @@ import asyncio
 import time
 from collections import defaultdict
 from contextlib import AsyncExitStack, ExitStack
+from datetime import timedelta
 from statistics import median
 from typing import NamedTuple
 
 import click
 import uvloop
+from sqlalchemy import update
 
 from benchmarks.service import filling
 from benchmarks.service.stage import new_stage
 from benchmarks.service.wire import Wire
 from gomoku_async.app import wiring
 from gomoku_async.matches.jobs import deadlines
-from gomoku_async.matches.queries import matches
+from gomoku_async.matches.tables import matches
 from gomoku_async.platform.jobs.loop import JobLoop
 from gomoku_async.platform.settings import Settings
 
@@ -83,7 +85,8 @@ async def _steps(subject, player):
     yield "leaderboard", wire.send("GET", "/leaderboard", token)
     async with services.database.writing() as db:
         another = filling.table_of(player + 1, subject.players)
-        await matches.postpone(db, another.match_id, services.now().replace(year=2020))
+        long_ago = services.now() - timedelta(days=1)
+        await db.execute(update(matches).where(matches.c.id == another.match_id).values(next_due_at=long_ago))
     yield "job loop", _look(subject.jobs)
 
 

@@ -6,7 +6,6 @@ import ipaddress
 import socket
 
 import click
-import ifaddr
 
 # Containers, virtual machines and VPNs have networks of their own, which no phone is on.
 _VIRTUAL_ADAPTERS = (
@@ -72,6 +71,8 @@ def _url(host: str, port: int) -> str:
 
 
 def _home_network_address() -> str | None:
+    import ifaddr
+
     addresses = [
         ipaddress.IPv4Address(found.ip)
         for adapter in ifaddr.get_adapters()
