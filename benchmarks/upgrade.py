@@ -59,8 +59,9 @@ def production(upgrade):
 
     subprocess.run([GOMOKU, "migrate"], env=environment(**upgrade.variables), check=True)
     upgrade.play("The old release, migrated")
+    assert all(web.is_ready() for web in webs), "A load balancer would drop the old web processes"
 
-    # A web process goes first, so that for a while only old workers meet its jobs.
+    # The manual replaces the workers first. This order is harder: only old ones meet the new jobs.
     new_web = upgrade.replace(webs[0])
     newcomers = Newcomers(new_web.url, upgrade.push_service)
     upgrade.simulate_new(new_web)
