@@ -11,6 +11,7 @@ from sqlalchemy import Text, cast, func, literal, select, union_all
 from gomoku_async.app.api import PREFIX, create_app
 from gomoku_async.mail import codes
 from gomoku_async.moderation.service import administrators
+from gomoku_async.platform import features
 from gomoku_async.platform.settings import WEB_DIR
 from gomoku_async.platform.sql import all_tables
 from gomoku_async.practice import collection
@@ -31,8 +32,8 @@ def handlers():
             else f"top {route.path_format}",
         ): handler
         for route in create_app().routes
-        for handler in getattr(route, "route_handlers", None) or [route.route_handler]
-        for method in getattr(handler, "http_methods", ["SOCKET"])
+        for handler in route.route_handlers
+        for method in handler.http_methods
         if method != "OPTIONS"
     }
 
@@ -180,7 +181,8 @@ def test_every_route_is_in_the_table(handlers):
     known = {*screens, "/welcome/{}", *(re.sub(r"\{\w+\}", "{}", path) for path in SAME_FOR_ALL)}
     at_the_top = {re.sub(r"\{\w+\}", "{}", path[4:]) for _, path in handlers if path.startswith("top ")}
 
-    assert {route for route in handlers if not route[1].startswith("top ")} == {*API, ("SOCKET", SOCKET)}
+    assert {route for route in handlers if not route[1].startswith("top ")} == set(API)
+    assert [path for path, _ in features.gather("routes", "SOCKETS")] == [SOCKET]
     assert at_the_top == known
 
 

@@ -1,7 +1,9 @@
 """What `tests/app/access_table.py` can't say of the key in a mailed link: what it shows, and when it ends."""
 
 import json
+from contextlib import suppress
 
+from websockets import ConnectionClosed
 from websockets.asyncio.client import connect
 
 from tests.support.app import DAY
@@ -70,6 +72,8 @@ async def test_a_key_ends_when_it_is_revoked_when_its_address_goes_and_after_30_
         await socket.send("watch", match=match["id"])
         await socket.until("match")
         await app.pass_time(60)
-        await socket.send("ping")
+        # A presence frame may have shown the server that the key has expired.
+        with suppress(ConnectionClosed):
+            await socket.send("ping")
         assert await socket.close_code() == 4401
     assert await key.refused(match, "moves", point="h8") == DEAD

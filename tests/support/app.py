@@ -12,7 +12,7 @@ import uvicorn
 from sqlalchemy import text
 
 from gomoku_async.app import wiring
-from gomoku_async.app.api import create_app
+from gomoku_async.app.api import create_app, with_sockets
 from gomoku_async.matches.jobs import deadlines
 from gomoku_async.platform.http.edge import Edge
 from gomoku_async.platform.settings import Settings
@@ -43,7 +43,7 @@ class App:
         self.process = wiring.new_process(settings, serving=True, clock=self._clock)
         self.services = self.process.services
         self.site = wiring.add_site(self.process)
-        self.asgi = Edge(_litestar(), self.site)
+        self.asgi = Edge(with_sockets(_litestar()), self.site)
         self.jobs = wiring.new_job_loop(self.services)
         self.anonymous = self.client()
 

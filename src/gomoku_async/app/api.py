@@ -1,4 +1,4 @@
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import AbstractAsyncContextManager
 from typing import Any
 
@@ -8,6 +8,7 @@ from litestar.config.cors import CORSConfig
 from litestar.exceptions import NotFoundException
 from litestar.middleware import DefineMiddleware
 from litestar.middleware.compression import CompressionMiddleware
+from litestar.types import ASGIApp, Receive, Scope, Send
 
 from gomoku_async.app.pages import answers
 from gomoku_async.platform import features
@@ -61,14 +62,12 @@ def create_app(lifespan: Sequence[Lifespan] = ()) -> Litestar:
         middleware=[DefineMiddleware(CompressionMiddleware, config=_GZIP), with_etags],
         response_headers={"Cache-Control": "no-store", "Content-Security-Policy": _NOT_A_PAGE},
     )
-    # Apart, since each layer of middleware would cost every open socket memory.
-    sockets = Router(PREFIX, route_handlers=features.gather("routes", "SOCKETS"))
     exception_handlers: dict[int | type[Exception], Callable[..., Response[Any]]] = {
         Exception: errors.respond,
         NotFoundException: answers.not_found,
     }
     return Litestar(
-        [api, sockets, *features.gather("routes", "ROOT_ROUTES")],
+        [api, *features.gather("routes", "ROOT_ROUTES")],
         request_class=ApiRequest,
         request_max_body_size=bodies.LARGEST_BODY,
         exception_handlers=exception_handlers,
@@ -77,3 +76,14 @@ def create_app(lifespan: Sequence[Lifespan] = ()) -> Litestar:
         logging_config=None,
         lifespan=list(lifespan),
     )
+
+
+def with_sockets(app: ASGIApp) -> ASGIApp:
+    """Hands a socket to the ASGI app that a feature lists for its path."""
+    sockets: dict[str, ASGIApp] = {PREFIX + path: each for path, each in features.gather("routes", "SOCKETS")}
+
+    def dispatch(scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
+        socket = sockets.get(scope["path"].rstrip("/")) if str(scope["type"]) == "websocket" else None
+        return (socket or app)(scope, receive, send)
+
+    return dispatch

@@ -37,7 +37,7 @@ def create_app() -> Edge:
         async with process.running():
             yield
 
-    return Edge(api.create_app([lifespan]), site)
+    return Edge(api.with_sockets(api.create_app([lifespan])), site)
 
 
 def _also_on(number: signal.Signals, callback: Callable[[], None]) -> None:

@@ -127,7 +127,9 @@ def _cookie(name: str, value: str, seconds: int) -> str:
 
 async def _owner_of(connection: Connection, token: str) -> Caller | None:
     exchange = exchange_of(connection)
-    load: _Loader | None = connection.route_handler.opt.get("loads_with_caller")
+    # A socket has no handler.
+    handler = connection.scope.get("route_handler")
+    load: _Loader | None = handler.opt.get("loads_with_caller") if handler else None
     if load is None:
         return await tokens.identify(exchange.site.services, token)
     caller, exchange.loaded = await load(exchange.site.services, token, **connection.path_params)

@@ -17,7 +17,7 @@ _BATCH = 200
 _PAUSE_AFTER_FAILURE = 1
 
 
-class Listener(Protocol):
+class Listener(Hashable, Protocol):
     """A socket. None of its methods waits, so a slow one holds up no other."""
 
     id: str

@@ -1,4 +1,4 @@
-"""The live socket."""
+"""The live socket. It is a plain ASGI app, as Litestar's layers would cost each open socket 3 KB."""
 
 import asyncio
 from contextlib import suppress
@@ -6,27 +6,24 @@ from itertools import count
 from typing import Any
 
 import msgspec
-from litestar import WebSocket, websocket
-from litestar.connection.base import ASGIConnection, empty_receive, empty_send
-from litestar.exceptions import WebSocketDisconnect
+from litestar.connection import ASGIConnection
+from litestar.types import Receive, Send, WebSocketScope
 from msgspec.structs import replace
 
 from gomoku_async.matches.live.hub import hub_of
 from gomoku_async.matches.models import MatchSnapshot
 from gomoku_async.matches.service import matches, talk
 from gomoku_async.matches.views import view_of
-from gomoku_async.platform.context import Caller
 from gomoku_async.platform.events import CredentialsRevoked
 from gomoku_async.platform.http import bodies
 from gomoku_async.platform.http.bodies import Body, TurnNumber
 from gomoku_async.platform.http.errors import STATUS_OF
-from gomoku_async.platform.http.request import exchange_of
+from gomoku_async.platform.http.request import Connection, exchange_of
 from gomoku_async.platform.sql import new_id
 from gomoku_async.players import credentials
 from gomoku_async.players.service import tokens
 from gomoku_async.rules import Refusal
 
-Socket = WebSocket[Any, Any, Any]
 # A match to show, a frame, or a close code with its reason.
 _Outgoing = MatchSnapshot | dict[str, Any] | tuple[int, str]
 
@@ -34,19 +31,20 @@ TOO_LARGE, _TRY_AGAIN_LATER, _HTTP_STATUSES = 1009, 1013, 4000
 
 _MOST_UNSENT = 1000
 _LARGEST_FRAME = 4096
-_SOCKET_IS_GONE = (WebSocketDisconnect, OSError, RuntimeError)
+_SOCKET_IS_GONE = (OSError, RuntimeError)
 
 
 class LiveSocket:
-    def __init__(self, socket: Socket) -> None:
+    def __init__(self, scope: WebSocketScope, send: Send) -> None:
         self.id = new_id()
-        self.exchange = exchange_of(socket)
+        self.exchange = exchange_of(_connection(scope))
         self.caller = self.exchange.caller
         self.player_id = self.exchange.player_id
         self.is_closing = False
         # A private match that it may watch without a seat, as its tournament's organiser.
         self.admitted_to: str | None = None
-        self._socket = socket
+        self._scope = scope
+        self._send = send
         self._unsent: dict[str | int, _Outgoing] = {}
         self._numbers = count()
         self._sending: asyncio.Task[None] | None = None
@@ -82,7 +80,7 @@ class LiveSocket:
         if isinstance(frame, Lobby | LobbyLists | Me):
             raise tokens.beyond_seat_key()
         # Looked up again, as the announcement of a rematch may have been lost.
-        self.caller = await _identify(self._socket)
+        self.caller = await credentials.identify(_connection(self._scope), changes_things=True)
         if frame.match and not (self.caller and self.caller.opens(frame.match)):
             raise tokens.beyond_seat_key()
 
@@ -115,11 +113,13 @@ class LiveSocket:
 
     async def _send_one(self, item: _Outgoing) -> None:
         if isinstance(item, tuple):
-            await self._socket.close(*item)
+            await self._send({"type": "websocket.close", "code": item[0], "reason": item[1]})
             return
         if isinstance(item, MatchSnapshot):
             item = {"type": "match", "match": view_of(item, self.exchange)}
-        await self._socket.send_text(msgspec.json.encode(item).decode())
+        await self._send(
+            {"type": "websocket.send", "text": msgspec.json.encode(item).decode(), "bytes": None}
+        )
 
 
 class Watch(Body, tag="watch"):
@@ -151,26 +151,20 @@ class Ping(Body, tag="ping"):
 _ANY_FRAME: Any = Watch | Seen | Lobby | LobbyLists | Me | Ping
 
 
-@websocket("/live")
-async def live(socket: Socket) -> None:
-    try:
-        await _serve(socket)
-    finally:
-        # These two point back at the socket, which would keep it in memory until a full garbage collection.
-        socket.receive, socket.send = empty_receive, empty_send
-
-
-async def _serve(socket: Socket) -> None:
+async def live(scope: WebSocketScope, receive: Receive, send: Send) -> None:
+    if (await receive())["type"] != "websocket.connect":
+        return None
     # Accepted first: a browser can't read the status of a refused handshake, but can read a close code.
-    has_bearer = credentials.BEARER_SUBPROTOCOL in socket.scope.get("subprotocols", ())
-    await socket.accept(credentials.BEARER_SUBPROTOCOL if has_bearer else None)
-    exchange, refused = exchange_of(socket), None
+    has_bearer = credentials.BEARER_SUBPROTOCOL in scope["subprotocols"]
+    subprotocol = credentials.BEARER_SUBPROTOCOL if has_bearer else None
+    await send({"type": "websocket.accept", "subprotocol": subprotocol, "headers": []})
+    exchange, refused = exchange_of(_connection(scope)), None
     try:
-        exchange.caller = await _identify(socket)
+        exchange.caller = await credentials.identify(_connection(scope), changes_things=True)
         await exchange.count("read")
     except Refusal as refusal:
         refused = refusal
-    listener, hub = LiveSocket(socket), hub_of(exchange)
+    listener, hub = LiveSocket(scope, send), hub_of(exchange)
     if refused:
         listener.end(refused)
         return await listener.drained()
@@ -179,17 +173,17 @@ async def _serve(socket: Socket) -> None:
         if listener.player_id:
             # The token may have been revoked while it was being looked up.
             hub.deliver(CredentialsRevoked(listener.player_id))
-        while not listener.is_closing and (event := await socket.receive())["type"] == "websocket.receive":
+        while not listener.is_closing and (event := await receive())["type"] == "websocket.receive":
             await _receive(listener, event)
     finally:
         hub.disconnect(listener)
     return await listener.drained()
 
 
-async def _identify(socket: Socket) -> Caller | None:
-    """Through a copy, as a connection keeps the headers and cookies that it has parsed: 2 KB or more."""
-    scope: Any = {**socket.scope, "state": {"exchange": exchange_of(socket)}}
-    return await credentials.identify(ASGIConnection(scope), changes_things=True)
+def _connection(scope: WebSocketScope) -> Connection:
+    """On a copy, since it leaves the headers and cookies that it has parsed in the scope's state."""
+    copy: Any = {**scope, "state": dict(scope["state"])}
+    return ASGIConnection(copy)
 
 
 async def _receive(listener: LiveSocket, event: Any) -> None:
@@ -257,4 +251,4 @@ async def _watch(listener: LiveSocket, match_id: str | None) -> None:
             listener.show(since)
 
 
-SOCKETS = [live]
+SOCKETS = [("/live", live)]
