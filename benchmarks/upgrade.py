@@ -207,7 +207,7 @@ class Newcomers:
         self._ada, self._bo, cy, leaver = (Person(url, name) for name in ("Ada", "Bo", "Cy", "Di"))
         self._phone = self._bo.subscribe(push_service)
         self._ada.move(self._ada.invite(self._bo, rule="caro_freestyle"), "h8")
-        self._ada.ask("POST", "/matches", rule="renju", opening="taraguchi10", visibility="public")
+        self._ada.ask("POST", "/matches", rule="renju", opening="taraguchi10", opponent="anyone")
         cy.ask("POST", "/queue", rule="caro_freestyle")
         cy.ask("POST", "/me/vacation")
 
