@@ -60,7 +60,8 @@ def flaw(match: Match) -> str | None:
         return "its board is not a board of its size"
     if not _MOVES.issuperset(match.moves) or black + white != len(match.moves) - match.moves.count(PASS):
         return "its position is not what its moves give"
-    if not {each.seat for each in (*match.offers, *match.undoable)}.issubset(numbers):
+    named = {offer.seat for offer in match.offers} | {ply.seat for ply in match.undoable}
+    if not named.issubset(numbers):
         return "it names a seat that it doesn't have"
     times = match.created_at, match.updated_at, match.turn_started_at, match.started_at, match.ended_at
     if any(time and time.tzinfo is None for time in times):
