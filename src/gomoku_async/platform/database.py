@@ -4,7 +4,6 @@ import asyncio
 import random
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Mapping
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, nullcontext
-from sqlite3 import SQLITE_BUSY
 from time import monotonic
 from typing import TypeVar
 
@@ -108,7 +107,7 @@ class Database:
                     return await self._direct.write(work)
                 except exc.OperationalError as error:
                     # Another process is writing, such as an operator's command.
-                    if getattr(error.orig, "sqlite_errorcode", None) == SQLITE_BUSY:
+                    if getattr(error.orig, "sqlite_errorname", None) == "SQLITE_BUSY":
                         raise Locked from error
                     raise
 
