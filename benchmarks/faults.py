@@ -12,6 +12,7 @@ import msgspec
 import uvloop
 
 from gomoku_async.cli.simulate import report
+from gomoku_async.simulator.checks.checker import SECONDS_TO_TELL
 from gomoku_async.simulator.history import History
 from tests.faults import stages
 from tests.faults.ordeal import endure
@@ -33,12 +34,17 @@ class _Progress:
         self._struck, self._surprises = struck.copy(), len(self._history.surprises)
         if news or time.monotonic() > self._printed_at + _SECONDS_BETWEEN_LINES:
             counts = f"{simulation.counts['moves']:8,} moves {struck.total():4} faults"
-            self.say(f"{counts} {simulation.tables_playing:4} tables  {'; '.join(news)}")
+            tables = f"{simulation.tables_playing:3} tables, {self._stuck()} stuck"
+            self.say(f"{counts} {tables}  {'; '.join(news)}")
         return time.monotonic() < self._ends_at
 
     def say(self, line):
         self._printed_at = time.monotonic()
         click.echo(f"{self._printed_at - self._began:5.0f} s {line}", err=True)
+
+    def _stuck(self):
+        waits = (wait for match in self._history.matches.values() for wait in match.waits[-1:])
+        return sum(not wait.told and wait.since < time.time() - 2 * SECONDS_TO_TELL for wait in waits)
 
     def end(self, *_):
         self._ends_at = 0

@@ -10,6 +10,8 @@ import signal
 import sys
 from functools import partial
 
+import uvloop
+
 from tests.support.processes import Process, free_port
 from tests.support.programs import ROOT
 
@@ -74,4 +76,4 @@ async def _serve(protocol, port, target_port):
 
 
 if __name__ == "__main__":
-    asyncio.run(_serve(*sys.argv[1:]))
+    uvloop.run(_serve(*sys.argv[1:]))

@@ -13,8 +13,8 @@ from gomoku_async.simulator.run import Run
 from gomoku_async.simulator.servers import Surprise
 from gomoku_async.simulator.steps import Step
 
-_SHARE_OF_TURNS_AWAY = 0.12
-_SHARE_OF_TURNS_SEEN = 0.1
+_SHARE_OF_TURNS_AWAY = 0.1
+_SHARE_OF_TURNS_SEEN = 0.05
 
 
 class Game:

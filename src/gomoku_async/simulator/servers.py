@@ -82,8 +82,7 @@ class Servers:
     ) -> tuple[int, bytes]:
         began, pause = time.time(), 0.05
         while time.time() < began + _GIVE_UP_SECONDS:
-            # One request that always fails must not hold up the end, or take the whole run with it.
-            if self._run.is_too_late_to_tell(began) and self._answered_at > self._run.history.recovered_at:
+            if self._run.is_too_late_to_tell(began) and self._answered_at > began:
                 break
             try:
                 status, content = await self._send(method, self._anywhere(path), headers=headers, json=body)
@@ -98,7 +97,8 @@ class Servers:
                     self._run.history.surprises.append(f"{method} {path} answered {status}.")
             await asyncio.sleep(pause * self._random.uniform(0.5, 1.5))
             pause = min(2 * pause, 1)
-        if self._answered_at > began + _ANSWER_SECONDS:
+        # One request that always fails stops its table, and not the whole run.
+        if self._answered_at > began:
             raise Surprise(f"{method} {path} kept failing, while other requests were answered.")
         raise CannotSimulate(f"No server has answered {method} {path} for {_GIVE_UP_SECONDS} seconds.")
 

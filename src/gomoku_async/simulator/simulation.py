@@ -5,7 +5,6 @@ import time
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from functools import partial
-from itertools import cycle
 
 import aiohttp
 
@@ -55,13 +54,15 @@ async def simulate(
         await servers.require_ready()
         sockets: list[asyncio.Task[None]] = []
 
-        async def sign_up(way: NewReceiver | None, name: str) -> Player:
+        async def sign_up(table: int, name: str) -> Player:
+            way = receivers[table // 2 % len(receivers)] if receivers and table % 2 else None
             player = await Player.sign_up(name, servers, run, way)
-            sockets.extend(map(tasks.create_task, [player.stay_connected(), player.keep_pinging()]))
+            # The other tables play as scripts do.
+            if table % 3 == 0:
+                sockets.extend(map(tasks.create_task, [player.stay_connected(), player.keep_pinging()]))
             return player
 
-        ways = cycle([way for each in receivers for way in (None, each)] or [None])
-        seated = [Table(number, partial(sign_up, next(ways)), run) for number in range(tables)]
+        seated = [Table(number, partial(sign_up, number), run) for number in range(tables)]
         async with asyncio.TaskGroup() as tasks:
             await asyncio.wait([tasks.create_task(table.seat()) for table in seated])
             playing = [tasks.create_task(table.play()) for table in seated]

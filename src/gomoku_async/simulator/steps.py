@@ -42,7 +42,7 @@ class Step:
 
     def _ways(self) -> dict[_Way, float]:
         ways: dict[_Way, float] = {
-            self._move: 64,
+            self._move: 90,
             self._double_tap: 8,
             self._two_devices: 6,
             self._late_retry: 4,

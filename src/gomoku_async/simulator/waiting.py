@@ -12,7 +12,7 @@ from gomoku_async.simulator.push_service import Push
 from gomoku_async.simulator.run import Run
 
 _PAUSE = 0.2
-_PAUSES_BETWEEN_LOOKS = 5
+_PAUSES_BETWEEN_LOOKS = 3
 
 
 async def for_a_push(player: Player, match: Match, since: float, *, naming: str | None, run: Run) -> None:
@@ -52,7 +52,7 @@ async def for_a_message(player: Player, match: Match, since: float, *, naming: s
 
 
 async def for_the_computer(player: Player, match: Match, run: Run) -> Match:
-    """The socket usually shows its move. A frame may be lost, so the player also looks now and then."""
+    """A socket shows its move. A frame may be lost, so the player also looks now and then."""
     wait = _begin(match, run)
     for pauses in count(1):
         await asyncio.sleep(_PAUSE)
