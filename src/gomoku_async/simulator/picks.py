@@ -30,7 +30,7 @@ def terms(random: Random, *, any_opening: bool = True) -> dict[str, Any]:
 
 def move(match: Match, random: Random) -> Move:
     assert match.to_act is not None
-    outside = match.placing and match.placing.outside
+    outside = match.placing.outside if match.placing else None
     kind, text = _answer(match, match.step or Step("place"), match.position, random, outside)
     return Move(match.to_act, match.turn, text, kind=kind)
 

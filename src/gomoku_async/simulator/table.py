@@ -69,7 +69,11 @@ class Table:
         await swiss.hold(self._shuffled(), self._most_turns, self._random, self._run)
 
     async def _series(self) -> None:
-        starts = [self._invite, partial(self._invite, team_size=2), self._against_the_computer]
+        starts: list[Callable[..., Awaitable[Game]]] = [
+            self._invite,
+            partial(self._invite, team_size=2),
+            self._against_the_computer,
+        ]
         (start,) = self._random.choices(starts, [4, 1, 1])
         game, games_left = await start(series=True), self._random.randint(2, 4)
         while True:
