@@ -6,7 +6,6 @@ from sqlalchemy import func, select, text
 from gomoku_async.platform.database import Database
 from gomoku_async.platform.settings import Settings
 from gomoku_async.rules import Refusal
-from gomoku_async.rules import Refusal
 
 
 @pytest.fixture
