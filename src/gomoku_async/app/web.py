@@ -2,6 +2,7 @@
 
 import asyncio
 import signal
+import sys
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from types import FrameType
@@ -15,8 +16,12 @@ from gomoku_async.platform.http.edge import Edge
 from gomoku_async.platform.logs import configure_logs
 from gomoku_async.platform.settings import load_settings
 
+# While a thread computes, the event loop waits this long after each of its system calls. Python's is 5 ms.
+_THREAD_SWITCH_SECONDS = 0.0005
+
 
 def create_app() -> Edge:
+    sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
     settings = load_settings()
     configure_logs(settings)
     process = wiring.new_process(settings, serving=True)
