@@ -81,6 +81,17 @@ def test_settings_show_health_and_mend_a_dead_or_wrongly_keyed_subscription(ada)
     assert subscriptions_of(ada.person) == []
 
 
+def test_a_button_stays_busy_when_its_screen_is_drawn_again(ada):
+    ada.open("/settings").press(TURN_ON)
+    ada.page.route("**/push-subscriptions/*/test", lambda _: None)
+    ada.press("Send a test")
+
+    ada.page.get_by_label("Tell me about").select_option("digest")
+    ada.see("At 9 in the morning")
+
+    expect(ada.control("Send a test")).to_have_attribute("aria-busy", "true")
+
+
 def test_a_subscription_is_mended_in_the_very_visit_that_made_it(ada):
     ada.open("/settings").press(TURN_ON)
     ada.see("Send a test")

@@ -1,6 +1,6 @@
 import { ApiError } from "../core/api.js";
 import { setTitle } from "../core/attention.js";
-import { h, patch } from "../core/dom.js";
+import { h, patch, working } from "../core/dom.js";
 import { lazy, LoadError } from "../core/page.js";
 import { me } from "../core/session.js";
 import { t } from "../core/text.js";
@@ -103,9 +103,6 @@ export function absorbDoubleTap({ target, detail, clientX, clientY }) {
     setTimeout(() => cover.remove(), NEW_CONTROL_DELAY_MS);
   }
 }
-
-/** @type {WeakSet<Element>} */
-const working = new WeakSet();
 
 /** @param {() => unknown} action */
 export const pressed = (action) => async (/** @type {Event} */ event) => {
