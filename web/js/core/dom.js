@@ -2,8 +2,6 @@
 
 /** @type {WeakMap<Element, string[]>} */
 const handlerNames = new WeakMap();
-/** The controls whose action is under way. They are `aria-busy`, and ignore presses. @type {WeakSet<Element>} */
-export const working = new WeakSet();
 
 /**
  * Builds an element. Strings become text nodes, so nothing that a player wrote is ever parsed.
@@ -57,7 +55,8 @@ function update(present, next) {
   // A field that the player has touched ignores its attributes.
   if (present.defaultSelected !== next.defaultSelected) present.selected = next.defaultSelected;
   if (present.defaultChecked !== next.defaultChecked) present.checked = next.defaultChecked;
-  if (working.has(present)) next.setAttribute("aria-busy", "true");
+  // Only the action that is under way sets and clears this.
+  if (present.hasAttribute("aria-busy")) next.setAttribute("aria-busy", "true");
   for (const name of present.getAttributeNames()) if (!next.hasAttribute(name)) present.removeAttribute(name);
   for (const { name, value } of next.attributes) {
     if (name === "style") present.style.cssText = value;

@@ -1,6 +1,6 @@
 import { ApiError } from "../core/api.js";
 import { setTitle } from "../core/attention.js";
-import { h, patch, working } from "../core/dom.js";
+import { h, patch } from "../core/dom.js";
 import { lazy, LoadError } from "../core/page.js";
 import { me } from "../core/session.js";
 import { t } from "../core/text.js";
@@ -107,15 +107,13 @@ export function absorbDoubleTap({ target, detail, clientX, clientY }) {
 /** @param {() => unknown} action */
 export const pressed = (action) => async (/** @type {Event} */ event) => {
   const control = /** @type {Element} */ (event.currentTarget);
-  if (working.has(control)) return;
-  working.add(control);
+  if (control.hasAttribute("aria-busy")) return;
   control.setAttribute("aria-busy", "true");
   try {
     await action();
   } catch (error) {
     toast(explain(error));
   } finally {
-    working.delete(control);
     control.removeAttribute("aria-busy");
   }
 };
