@@ -1,5 +1,4 @@
 import asyncio
-import gc
 import os
 import signal
 
@@ -10,9 +9,6 @@ import uvloop
 from gomoku_async.app.wiring import limit_shutdown
 from gomoku_async.platform.logs import configure_logs
 from gomoku_async.platform.settings import Settings, load_settings
-
-# At Python's 700, collecting takes a tenth of the time from the start to the computer's first move.
-_NEW_OBJECTS_PER_COLLECTION = 20_000
 
 
 @click.command()
@@ -25,7 +21,6 @@ def worker() -> None:
             "The embedded mode runs its jobs inside `gomoku serve`."
         )
     configure_logs(settings)
-    gc.set_threshold(_NEW_OBJECTS_PER_COLLECTION)
     uvloop.run(_work(settings))
 
 
