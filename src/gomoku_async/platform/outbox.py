@@ -27,7 +27,7 @@ from gomoku_async.platform.migrations import newest_revision
 from gomoku_async.platform.sql import new_id, upsert
 from gomoku_async.platform.tables import outbox
 
-_INSERT = insert(outbox)
+INSERT = insert(outbox)
 _DESTINATION = outbox.c.payload["destination"].as_string()
 _WAITING = (
     select(outbox.c.id, outbox.c.player_id, _DESTINATION)
@@ -83,7 +83,7 @@ class Job(Struct, frozen=True, kw_only=True):
 async def add(db: AsyncConnection, jobs: Sequence[Job]) -> None:
     """A job whose key is already waiting only brings that one forward."""
     if plain := [asdict(job) for job in jobs if job.key is None]:
-        await db.execute(_INSERT, plain)
+        await db.execute(INSERT, plain)
     for job in jobs:
         if job.key is not None:
             due_at = literal(job.due_at, outbox.c.due_at.type)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from msgspec.structs import asdict
-from sqlalchemy import Connection, bindparam, insert, text
+from sqlalchemy import Connection, bindparam, text
 
 from gomoku_async.matches.models import StoredMatch
 from gomoku_async.matches.queries import formats, matches, turns
@@ -45,7 +45,6 @@ STORE = text(f"""
     )
     SELECT id FROM saved
 """)
-_ADD_TURNS, _ADD_JOBS = insert(turns_table), insert(outbox_table)
 
 
 async def load(database: Database, match_id: str, token: str) -> tuple[StoredMatch | None, Caller | None]:
@@ -76,7 +75,7 @@ async def store(
     def store_in_sqlite(db: Connection) -> bool:
         if not db.execute(matches.GUARDED_UPDATE, values).rowcount:
             return False
-        for statement, rows in (_ADD_TURNS, new_turns), (_ADD_JOBS, list(map(asdict, jobs))):
+        for statement, rows in (turns.INSERT, new_turns), (outbox.INSERT, list(map(asdict, jobs))):
             if rows:
                 db.execute(statement, rows)
         return True

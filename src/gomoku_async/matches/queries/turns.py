@@ -14,7 +14,7 @@ from gomoku_async.matches.tables import turns
 from gomoku_async.platform.sql import rows_in_json
 from gomoku_async.play.change import Change, Turn
 
-_INSERT = insert(turns)
+INSERT = insert(turns)
 _AFTER = (
     select(turns)
     .where(turns.c.match_id == bindparam("match_id"), turns.c.number > bindparam("number"))
@@ -26,7 +26,7 @@ _NO_LIMIT = 2**31 - 1
 
 async def add(db: AsyncConnection, match_id: str, new_turns: Sequence[Turn]) -> None:
     if new_turns:
-        await db.execute(_INSERT, [row_for(match_id, turn) for turn in new_turns])
+        await db.execute(INSERT, [row_for(match_id, turn) for turn in new_turns])
 
 
 async def add_imported(db: AsyncConnection, changes: Sequence[Change]) -> None:
@@ -51,7 +51,7 @@ def _insert_imported(dialect: str) -> Insert:
     rows = rows_in_json(dialect, turns)
     at = select(matches_table.c.created_at).where(matches_table.c.id == rows.c.match_id).scalar_subquery()
     values = dict(rows.c) | {"at": at}
-    return _INSERT.from_select(list(values), select(*values.values()).select_from(rows))
+    return INSERT.from_select(list(values), select(*values.values()).select_from(rows))
 
 
 def _turn_of(row: Row[Any]) -> Turn:
