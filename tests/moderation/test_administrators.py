@@ -42,6 +42,7 @@ async def test_a_ban_withdraws_a_player_and_their_bots_from_every_tournament(app
         banned = await admin.post(f"/admin/players/{bo.id}/ban", reason="Threats")
 
     assert banned["banned_at"] and (await admin.get("/admin/reports", status="open"))["items"] == []
+    await app.run_jobs()
     tournament = await cup.look()
     assert table(tournament, "points", "exit") == [("Ada", 1, None), ("Cy", 1, None), ("Bo", 0, "withdrew")]
     assert len(running(tournament)) == 1

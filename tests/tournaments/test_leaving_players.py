@@ -1,3 +1,8 @@
+import pytest
+
+from gomoku_async.moderation.service import bans
+from gomoku_async.players.service import personal_data
+from gomoku_async.tournaments.service import running as tournament_service
 from tests.tournaments.cups import new_cup, running, started_cup, table
 
 
@@ -42,5 +47,57 @@ async def test_a_deleted_player_forfeits_and_an_unstarted_tournament_ends_with_i
     unstarted = await new_cup(app, 1)
     for leaver in ada, unstarted.organiser:
         await leaver.delete("/me")
+    await app.run_jobs()
     assert (await cup.look())["winners"] == [bo.id]
     assert (await unstarted.look(bo))["cancelled"]
+
+
+@pytest.fixture
+def one_match_a_batch(monkeypatch):
+    monkeypatch.setattr(tournament_service, "_BATCH", 1)
+
+
+def matches_of(player, tournament):
+    return [each for each, seated in running(tournament).items() if player.id in seated]
+
+
+@pytest.mark.parametrize("how", ["deleted", "banned"])
+async def test_a_player_is_out_at_once_and_a_job_ends_their_matches(app, one_match_a_batch, how):
+    cup, (ada, *_) = await started_cup(app, 4, format="round_robin")
+    if how == "banned":
+        await bans.ban(app.services, ada.id)
+    else:
+        await app.services.transact(lambda tx: personal_data.delete_within(tx, ada.id))
+    meanwhile = await cup.look()
+    assert (table(meanwhile, "exit")[-1][1], len(matches_of(ada, meanwhile))) == ("withdrew", 3)
+
+    await app.run_jobs()
+
+    after = await cup.look()
+    assert [points for _, points in table(after, "points")] == [1, 1, 1, 0]
+    assert len(running(after)) == 3
+
+
+@pytest.mark.parametrize("request_seconds", [0, 60])
+async def test_a_withdrawal_in_batches_tells_only_the_opponents(
+    app, push_service, one_match_a_batch, monkeypatch, request_seconds
+):
+    cup, players = await started_cup(app, 4, format="round_robin")
+    await app.pass_time()
+    phones = [await each.subscribe(push_service) for each in players]
+    monkeypatch.setattr(tournament_service, "_REQUEST_SECONDS", request_seconds)
+
+    answer = await cup.act("withdraw", players[0])
+    assert len(matches_of(players[0], answer)) == (0 if request_seconds else 2)
+
+    await app.pass_time()
+    assert matches_of(players[0], await cup.look()) == []
+    assert [len(each.notifications) for each in phones] == [0, 1, 1, 1]
+
+
+async def test_no_match_is_left_over_for_a_substitute_or_an_heir(app, one_match_a_batch):
+    cup, (ada, bo, cy, _) = await started_cup(app, 4, format="round_robin")
+    await cup.act("join", await app.player("Zed"), invite=await cup.substitute_invite(cy))
+    assert (await cy.get("/matches", status="playing"))["items"] == []
+    await merge(ada, bo)
+    assert len((await bo.get("/matches", status="playing"))["items"]) == 2

@@ -172,7 +172,11 @@ def run_two_seasons(production, admin, push_service):
     assert "Eli" in divisions(league.look())[0]
 
     league.act("start")
-    admin.ask("POST", f"/admin/players/{league.id_of('Hal')}/ban")
+    hal = league.id_of("Hal")
+    admin.ask("POST", f"/admin/players/{hal}/ban")
+    wait_until(
+        lambda: all(hal not in each for each in running(league.look()).values()), "Hal's matches to end"
+    )
     last = league.play_out(max)
     assert (last["season"], last["winners"]) == (2, [eli])
     assert divisions(last) == ["Eli Cy Bo", "Zoe Flo Ada", "Gus Di Hal"]

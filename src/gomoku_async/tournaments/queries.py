@@ -1,6 +1,6 @@
 """A tournament is changed under the lock of its row. Only a match's own result is written without it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import datetime
 from itertools import groupby
 from typing import Any
@@ -193,6 +193,31 @@ async def _summaries(
 async def unfinished_ids(db: AsyncConnection, player_id: str) -> list[str]:
     query = select(tournaments.c.id).where(is_of(player_id), tournaments.c.ended_at.is_(None))
     return list(await db.scalars(query.order_by(tournaments.c.id)))
+
+
+async def lock_unfinished(
+    db: AsyncConnection, player_id: str, known_formats: Collection[str]
+) -> dict[str, Status]:
+    """By id. One of an unknown format is left out, so that it can't stop a sign-in or a deletion."""
+    query = select(
+        tournaments.c.id, tournaments.c.state_format, tournaments.c.format, _STATUS.label("status")
+    )
+    query = query.where(is_of(player_id), tournaments.c.ended_at.is_(None)).order_by(tournaments.c.id)
+    rows = (await db.execute(query.with_for_update(key_share=True))).all()
+    for row in rows:
+        formats.require_known("tournament", row.state_format)
+    return {row.id: row.status for row in rows if row.format in known_formats}
+
+
+async def mark_withdrawn(db: AsyncConnection, player_id: str, running_ids: Collection[str]) -> list[str]:
+    """Gives the ids of those of the tournaments that the player was still in."""
+    still_in = update(entrants).where(
+        entrants.c.tournament_id.in_(running_ids),
+        entrants.c.player_id == player_id,
+        entrants.c.exit.is_(None),
+    )
+    marked = still_in.values(exit="withdrew", replacement_id=None)
+    return list(await db.scalars(marked.returning(entrants.c.tournament_id)))
 
 
 async def fellow_ids(db: AsyncConnection, player_id: str) -> set[str]:

@@ -52,31 +52,35 @@ async def refuse_a_copied_name(tx: Transaction, before: Player, after: Player) -
 async def leave_shared(tx: Transaction, merge: PlayerMerge) -> None:
     """Nobody can hold two places. Where both have one the guest withdraws, unless the target is out."""
     guest_id, target_id = merge.guest.id, merge.target.id
-    for tournament in await _unfinished(tx, guest_id):
+    # All are locked, or a change that is under way would store the guest as an entrant again.
+    guests = await queries.lock_unfinished(tx.db, guest_id, FORMATS)
+    for tournament_id in sorted(guests.keys() & await queries.unfinished_ids(tx.db, target_id)):
+        await running.repair_terms(tx, tournament_id)
+        tournament = await running.lock_and_advance(tx, tournament_id)
         guest, target = tournament.seed_of(guest_id), tournament.seed_of(target_id)
-        if guest is None or target is None:
+        if tournament.ended_at or guest is None or target is None:
             continue
         if tournament.entrants[target].exit and not tournament.entrants[guest].exit:
             traded = tournament.with_entrant(guest, player_id=target_id)
             await queries.save(tx.db, tournament, traded.with_entrant(target, player_id=guest_id))
         else:
-            await _withdrawn(tx, tournament, guest_id)
+            # A match that was left for later would pass to the target.
+            left = roster.leave(tournament, guest_id, "withdrew")
+            await running.apply(tx, tournament, left, guest_id, at_once=True)
 
 
 @player_signals.deleting.subscribe()
 async def leave_all(tx: Transaction, player_id: str) -> None:
     """A tournament that is under way needs no organiser, but nobody could start one that isn't."""
-    for tournament in await _unfinished(tx, player_id):
-        tournament = await _withdrawn(tx, tournament, player_id)
-        if tournament.organiser_ids == [player_id] and tournament.status == "waiting":
+    for tournament in await _withdraw(tx, player_id):
+        if tournament.organiser_ids == [player_id]:
             await running.apply(tx, tournament, roster.cancel(tournament, tx.now), player_id)
 
 
 @player_signals.banned.subscribe()
 async def withdraw_from_all(tx: Transaction, player_id: str) -> None:
-    for tournament in await _unfinished(tx, player_id):
-        tournament = await _withdrawn(tx, tournament, player_id)
-        if tournament.status == "waiting" and not await next_season.has_an_organiser(tx, tournament):
+    for tournament in await _withdraw(tx, player_id):
+        if not await next_season.has_an_organiser(tx, tournament):
             await running.apply(tx, tournament, roster.cancel(tournament, tx.now), player_id)
 
 
@@ -87,16 +91,18 @@ async def terms_of(tx: Transaction, tournament_id: str) -> Terms | None:
     return tournament.terms if tournament else None
 
 
-async def _unfinished(tx: Transaction, player_id: str) -> list[Tournament]:
-    theirs = []
-    for tournament_id in await queries.unfinished_ids(tx.db, player_id):
+async def _withdraw(tx: Transaction, player_id: str) -> list[Tournament]:
+    """From all their tournaments. Gives those that have yet to start.
+
+    The others may hold hundreds of the player's matches, which each tournament's own job then ends."""
+    statuses = await queries.lock_unfinished(tx.db, player_id, FORMATS)
+    playing = [key for key, status in statuses.items() if status == "playing"]
+    for tournament_id in await queries.mark_withdrawn(tx.db, player_id, playing):
+        running.enqueue_advance(tx, tournament_id)
+    waiting = []
+    for tournament_id in [key for key in statuses if key not in playing]:
         await running.repair_terms(tx, tournament_id)
-        found = await queries.load(tx.db, tournament_id, lock=True)
-        # One of an unknown format is left as it is, so that it can't stop a sign-in or a deletion.
-        if found and found.format in FORMATS:
-            theirs.append(await running.lock_and_advance(tx, tournament_id))
-    return [tournament for tournament in theirs if not tournament.ended_at]
-
-
-async def _withdrawn(tx: Transaction, tournament: Tournament, player_id: str) -> Tournament:
-    return await running.apply(tx, tournament, roster.leave(tournament, player_id, "withdrew"), player_id)
+        if found := await queries.load(tx.db, tournament_id):
+            left = roster.leave(found, player_id, "withdrew")
+            waiting.append(await running.apply(tx, found, left, player_id))
+    return waiting

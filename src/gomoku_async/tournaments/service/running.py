@@ -26,7 +26,7 @@ from gomoku_async.tournaments.tournament import Fixture, Tournament
 Decide = Callable[[Transaction, Tournament], Awaitable[Tournament]]
 
 
-# A transaction begins or voids only so many matches, since on SQLite every move waits for it.
+# A transaction begins or ends only so many matches, since on SQLite every move waits for it.
 _BATCH = 4
 # A request stays this long for the other batches, so that its answer is whole. A job does the rest.
 _REQUEST_SECONDS = 8
@@ -77,13 +77,18 @@ async def lock_and_advance(tx: Transaction, tournament_id: str) -> Tournament:
     tournament = await queries.load(tx.db, tournament_id, lock=True)
     if tournament is None:
         raise no_such_tournament()
-    if tournament.cancelled:
+    if rulings.interrupted(tournament, tournament):
         return await apply(tx, tournament, tournament, None)
     return await _advance(tx, tournament, tournament, None)
 
 
-async def apply(tx: Transaction, before: Tournament, after: Tournament, actor: str | None) -> Tournament:
-    for fixture in rulings.interrupted(before, after)[: _BATCH if after.cancelled else None]:
+async def apply(
+    tx: Transaction, before: Tournament, after: Tournament, actor: str | None, *, at_once: bool = False
+) -> Tournament:
+    """It ends one batch of the matches that can't go on, or `at_once` all of them."""
+    # A later batch could not tell which matches a substitute must play afresh.
+    at_once = at_once or before.player_ids != after.player_ids
+    for fixture in rulings.interrupted(before, after)[: None if at_once else _BATCH]:
         await _cut_short(tx, after, fixture, actor)
     after = replace(after, fixtures=await queries.load_fixtures(tx.db, after.id))
     after = await _advance(tx, before, after, actor)
@@ -104,9 +109,7 @@ async def _next_batch(services: Services, tournament_id: str) -> Tournament:
 
 
 def _has_batches_left(tournament: Tournament) -> bool:
-    if tournament.cancelled:
-        return any(each.score is None for each in tournament.fixtures)
-    return progress.awaits_matches(tournament)
+    return bool(rulings.interrupted(tournament, tournament)) or progress.awaits_matches(tournament)
 
 
 async def _advance(tx: Transaction, before: Tournament, changed: Tournament, actor: str | None) -> Tournament:
@@ -138,6 +141,9 @@ async def _create_match(
 
 async def _cut_short(tx: Transaction, tournament: Tournament, fixture: Fixture, actor: str | None) -> None:
     assert fixture.match_id is not None
+    # In any batch, whoever withdrew has resigned by their own act, and needn't be told.
+    playing = (tournament.entrants[seed] for seed in fixture.seeds)
+    actor = next((each.player_id for each in playing if each.exit == "withdrew"), actor)
     await changes.change_within(
         tx, fixture.match_id, actor, lambda found: rulings.cut_short(found.match, tournament, fixture, tx.now)
     )
