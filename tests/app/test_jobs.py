@@ -1,6 +1,7 @@
 import pytest
 
 from gomoku_async.app import jobs as app_jobs
+from gomoku_async.players.service import personal_data
 from tests.tournaments.cups import started_cup
 
 PARK_ALL = "UPDATE outbox SET due_at = NULL, key = NULL, attempts = 8"
@@ -57,6 +58,19 @@ async def test_play_goes_on_whatever_became_of_its_jobs(app, ada, bo, beside, fa
     assert len((await ada.look(match))["moves"]) == 1
     assert (await cup.look())["status"] == "finished"
     assert (await bo.get("/queue"))["place"]["match"]
+
+
+@pytest.mark.parametrize("fate", ["discarded", "parked"])
+async def test_a_deletion_is_finished_whatever_became_of_its_job(app, ada, bo, beside, fate):
+    match = await ada.move(await ada.invite(bo, color="black"), "h8")
+    await app.services.transact(lambda tx: personal_data.delete_within(tx, ada.id))
+    await app.sql(PARK_ALL)
+    if fate == "discarded":
+        await beside(app, "jobs", "discard", "--all")
+    else:
+        await app_jobs.keep_resuming_play(app.jobs.context)
+    await app.pass_time()
+    assert (await bo.look(match))["outcome"]["reason"] == "resignation"
 
 
 async def test_nothing_stays_pending_after_its_job_is_discarded(app, ada, bo, beside, push_service):

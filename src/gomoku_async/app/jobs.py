@@ -21,6 +21,8 @@ from gomoku_async.webhooks import queries as webhook_queries
 
 # Without one of these, a match, a tournament or the queue would wait for ever.
 _NEEDED_FOR_PLAY = ("computer", "advance_tournament", "form_groups")
+# Each finishes what a request began, and only its payload says what that was.
+_NEVER_DROPPED = ("departure", "finish_block", "finish_ban", "next_season")
 
 
 async def parked_jobs(services: Services, limit: int) -> list[Job]:
@@ -52,9 +54,10 @@ async def discard(services: Services, job_ids: Collection[str] | None) -> list[s
 
 
 async def resume_play(services: Services) -> None:
-    """Retries the parked jobs that play depends on, and replaces those that are missing."""
+    """Retries the parked jobs that players depend on, and replaces those that are missing."""
     async with services.transaction() as tx:
-        await outbox.retry_parked(tx.db, await outbox.parked_ids(tx.db, _NEEDED_FOR_PLAY), tx.now)
+        parked = await outbox.parked_ids(tx.db, _NEEDED_FOR_PLAY + _NEVER_DROPPED)
+        await outbox.retry_parked(tx.db, parked, tx.now)
         await _enqueue_what_play_needs(tx)
 
 
@@ -71,7 +74,11 @@ async def _enqueue_what_play_needs(tx: Transaction) -> None:
 
 async def _stop_waiting_for(tx: Transaction, job: Job) -> None:
     """A hint or a review can then be asked for again, and a webhook's log says what became of the event."""
-    if job.kind == "hint":
+    if job.kind in _NEVER_DROPPED and isinstance(job.payload, dict) and "id" in job.payload:
+        tx.jobs.append(
+            Job(kind=job.kind, lane=job.lane, created_at=tx.now, due_at=tx.now, payload=job.payload)
+        )
+    elif job.kind == "hint":
         await study_queries.remove_unfinished_hint(tx.db, job.match_id or "")
     elif job.kind == "review":
         for stored in await matches.load_many(tx.db, [job.match_id or ""]):

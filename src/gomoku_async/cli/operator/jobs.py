@@ -33,7 +33,7 @@ def retry(ids: tuple[str, ...], everything: bool) -> None:
 @_ids
 @_everything
 def discard(ids: tuple[str, ...], everything: bool) -> None:
-    """Delete parked jobs. A match, tournament or queue that still needs one gets a new one."""
+    """Delete parked jobs. Work that must be done, such as the computer's move, gets a new one."""
     _apply(app_jobs.discard, "Jobs discarded", ids, everything)
 
 
