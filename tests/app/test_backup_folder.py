@@ -43,18 +43,36 @@ def test_a_new_server_makes_a_private_backup_that_can_be_restored(embedded, gomo
     )
 
 
-def test_a_week_of_days_and_four_months_are_kept_and_other_files_are_left(settings, quick_backups):
-    backup_folder.make(settings, "before-upgrade", START)
+def upgrade(settings, monkeypatch, revision, now):
+    monkeypatch.setattr("gomoku_async.platform.migrations.newest_revision", lambda: revision)
+    backup_folder.make_before_upgrade(settings, now)
+
+
+def test_an_upgrade_that_keeps_failing_displaces_only_its_own_backups(settings, quick_backups, monkeypatch):
+    backup_folder.make_daily(settings, START)
+    for day, revision in enumerate(["0002", "0003", "0003", "0003", "0003"]):
+        upgrade(settings, monkeypatch, revision, START + day * DAY)
+    assert kept(settings) == [
+        "before-upgrade-to-0002-20270120",
+        "before-upgrade-to-0003-20270123",
+        "before-upgrade-to-0003-20270124",
+        "daily-20270120",
+    ]
+
+
+def test_a_week_of_days_and_four_months_are_kept_and_other_files_are_left(
+    settings, quick_backups, monkeypatch
+):
+    upgrade(settings, monkeypatch, "0002", START)
     for name in "gomoku-20200101-090000.zip", "daily-20990101-090000.zip", "daily-99999999-090000.zip":
         (settings.backup_folder / name).touch()
     for day in range(150):
         backup_folder.make_daily(settings, START + day * DAY)
         backup_folder.make_daily(settings, START + day * DAY + timedelta(hours=1))
-        if day in (100, 101, 102):
-            backup_folder.make(settings, "before-upgrade", START + day * DAY)
+        if day == 100:
+            upgrade(settings, monkeypatch, "0003", START + day * DAY)
     assert kept(settings) == [
-        "before-upgrade-20270501",
-        "before-upgrade-20270502",
+        "before-upgrade-to-0003-20270430",
         *(f"daily-2027{month:02}01" for month in range(3, 7)),
         *(f"daily-202706{day}" for day in range(12, 19)),
         "daily-20990101",

@@ -1,8 +1,11 @@
+from datetime import UTC, datetime, timedelta
+
 import httpx
 from prometheus_client.parser import text_string_to_metric_families
 from websockets.sync.client import connect
 
 from tests.support.people import Person, wait_for_push
+from tests.support.servers import NO_SEARCH, Embedded
 from tests.support.waiting import wait_until
 
 TOKEN = "a-token-for-prometheus"
@@ -52,6 +55,13 @@ async def test_they_show_moves_a_late_outbox_and_then_the_push(start_app, push_s
     await app.run_jobs()
     done = samples(await app.client(TOKEN).http.get("/metrics"))
     assert (done["outbox_age_seconds:push"], done["pushes_total:accepted"]) == (0, 1)
+
+
+def test_the_embedded_mode_shows_the_age_of_its_last_backup(tmp_path):
+    with Embedded(tmp_path, GOMOKU_METRICS_TOKEN=TOKEN, **NO_SEARCH) as server:
+        (file,) = wait_until(lambda: list(server.data_dir.glob("backups/*.zip")), "the first backup")
+        file.rename(file.with_stem(f"daily-{datetime.now(UTC) - timedelta(days=3, hours=1):%Y%m%d-%H%M%S}"))
+        assert timedelta(seconds=scrape(server)["backup_age_seconds"]).days == 3
 
 
 def test_any_process_answers_for_all_of_them(start_production, push_service, redis):

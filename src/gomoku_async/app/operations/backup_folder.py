@@ -7,23 +7,21 @@ import sqlite3
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import structlog
 
 from gomoku_async.app.operations import data_dir
-from gomoku_async.platform import backups
+from gomoku_async.platform import backups, migrations
 from gomoku_async.platform.context import utc_now
 from gomoku_async.platform.settings import DATABASE_FILE, SECRET_FILE, Settings
-
-Occasion = Literal["daily", "before-upgrade"]
 
 TIMESTAMP = "%Y%m%d-%H%M%S"
 LOW_DISK = 200 * 1024**2
 # Nothing with another name is ever deleted.
-_NAME = re.compile(r"(daily|before-upgrade)-(\d{8}-\d{6})\.zip")
-_DAYS_KEPT, _MONTHS_KEPT, _UPGRADES_KEPT = 7, 4, 2
+_NAME = re.compile(r"(daily|before-upgrade-to-\d{4})-(\d{8}-\d{6})\.zip")
+_DAYS_KEPT, _MONTHS_KEPT, _KEPT_OF_EACH_UPGRADE = 7, 4, 2
 _UPGRADE_KEPT_FOR = timedelta(days=120)
 _LOOK_EVERY_SECONDS = 3600
 
@@ -61,7 +59,36 @@ def listed(folder: Path, now: datetime) -> list[Backup]:
     return sorted(each for each in found if each.made_at <= now)
 
 
-def make(settings: Settings, occasion: Occasion, now: datetime) -> Path:
+def age_of_the_last(folder: Path, now: datetime) -> timedelta | None:
+    present = listed(folder, now)
+    return now - present[-1].made_at if present else None
+
+
+def make_before_upgrade(settings: Settings, now: datetime) -> Path:
+    """Named after its upgrade, so that one that fails at every start displaces only its own backups."""
+    return _make(settings, f"before-upgrade-to-{migrations.newest_revision()}", now)
+
+
+def make_daily(settings: Settings, now: datetime) -> None:
+    """Unless there is one of this day already. It raises nothing, so that no failure is the last try."""
+    log = structlog.get_logger()
+    try:
+        if not any(
+            each.occasion == "daily" and each.made_at.date() == now.date()
+            for each in listed(settings.backup_folder, now)
+        ):
+            log.info("backup made", file=str(_make(settings, "daily", now)))
+    except Exception as reason:
+        log.error("no backup was made", reason=str(reason))
+
+
+async def keep_making_daily(settings: Settings) -> None:
+    while True:
+        await asyncio.to_thread(make_daily, settings, utc_now())
+        await asyncio.sleep(_LOOK_EVERY_SECONDS)
+
+
+def _make(settings: Settings, occasion: str, now: datetime) -> Path:
     folder = settings.backup_folder
     target = folder / f"{occasion}-{now:{TIMESTAMP}}.zip"
     try:
@@ -78,33 +105,14 @@ def make(settings: Settings, occasion: Occasion, now: datetime) -> Path:
     return target
 
 
-def make_daily(settings: Settings, now: datetime) -> None:
-    """Unless there is one of this day already. It raises nothing, so that no failure is the last try."""
-    log = structlog.get_logger()
-    try:
-        if not any(
-            each.occasion == "daily" and each.made_at.date() == now.date()
-            for each in listed(settings.backup_folder, now)
-        ):
-            log.info("backup made", file=str(make(settings, "daily", now)))
-    except Exception as reason:
-        log.error("no backup was made", reason=str(reason))
-
-
-async def keep_making_daily(settings: Settings) -> None:
-    while True:
-        await asyncio.to_thread(make_daily, settings, utc_now())
-        await asyncio.sleep(_LOOK_EVERY_SECONDS)
-
-
 def _outdated(present: list[Backup], now: datetime) -> set[Backup]:
     """Days and months without a backup don't count, so a server that was off for long keeps its old ones."""
     daily = [each for each in present if each.occasion == "daily"]
     first_of_month = {(each.made_at.year, each.made_at.month): each for each in reversed(daily)}
-    upgrades = [
-        each for each in present if each.occasion != "daily" and now - each.made_at < _UPGRADE_KEPT_FOR
-    ]
-    kept = daily[-_DAYS_KEPT:] + sorted(first_of_month.values())[-_MONTHS_KEPT:] + upgrades[-_UPGRADES_KEPT:]
+    kept = daily[-_DAYS_KEPT:] + sorted(first_of_month.values())[-_MONTHS_KEPT:]
+    recent = [each for each in present if now - each.made_at < _UPGRADE_KEPT_FOR]
+    for upgrade in {each.occasion for each in recent} - {"daily"}:
+        kept += [each for each in recent if each.occasion == upgrade][-_KEPT_OF_EACH_UPGRADE:]
     return set(present) - set(kept)
 
 

@@ -81,7 +81,7 @@ def copy(source: Settings, target: Settings, on_table: Callable[[str, int], None
 
 def _back_up_before_upgrade(settings: Settings) -> None:
     try:
-        file = backup_folder.make(settings, "before-upgrade", utc_now())
+        file = backup_folder.make_before_upgrade(settings, utc_now())
     except backup_folder.NotMade as reason:
         raise SystemExit(
             f"The database was not upgraded, because no backup could be made first: {reason}. "

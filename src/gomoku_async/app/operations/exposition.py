@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from datetime import timedelta
 from itertools import accumulate
 
 from prometheus_client import generate_latest
@@ -23,6 +24,7 @@ class Exposition:
     status: ServiceStatus | None
     total: Total | None
     uses_redis: bool
+    backup_age: timedelta | None
 
     def __bytes__(self) -> bytes:
         return generate_latest(self)
@@ -33,6 +35,9 @@ class Exposition:
         )
         if self.uses_redis:
             yield GaugeMetricFamily("gomoku_redis_up", "Whether Redis answers.", self.total is not None)
+        if self.backup_age is not None:
+            seconds = self.backup_age.total_seconds()
+            yield GaugeMetricFamily("gomoku_backup_age_seconds", "Since the server's last backup.", seconds)
         if self.status:
             yield from _from_status(self.status)
         if self.total:

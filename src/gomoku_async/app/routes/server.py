@@ -61,13 +61,19 @@ _PROMETHEUS_TEXT = "text/plain; version=0.0.4"
 async def metrics(request: ApiRequest) -> Response[bytes]:
     _require_the_token(request)
     # A server that is never scraped is spared the library's memory and start-up time.
+    from gomoku_async.app.operations import backup_folder
     from gomoku_async.app.operations.exposition import Exposition
 
-    services, status = request.services, None
+    services, settings = request.services, request.services.settings
+    status, backup_age = None, None
+    if settings.embedded:
+        backup_age = await to_thread.run_sync(
+            backup_folder.age_of_the_last, settings.backup_folder, services.now()
+        )
     with suppress(Refusal):
         status = await health.read_status(services)
     total = await request.exchange.site.totals.read()
-    text = bytes(Exposition(status, total, uses_redis=not services.settings.embedded))
+    text = bytes(Exposition(status, total, uses_redis=not settings.embedded, backup_age=backup_age))
     return Response(text, media_type=_PROMETHEUS_TEXT, headers={"Cache-Control": "no-store"})
 
 
