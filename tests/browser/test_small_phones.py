@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.matches import against_bo, offer
-from tests.support.people import Person
+from tests.support.people import BLACK_WINS, Person
 
 # Scrolling, clipping and whatever lies on top all show in what a tap would hit.
 IS_REACHABLE = """(element) => {
@@ -78,3 +78,11 @@ def test_the_whole_board_fits_beside_an_offer_and_a_message(new_device):
     bo.ask("POST", f"/matches/{match['id']}/messages", text="Shall we?")
     expect(ada.control("Reply")).to_be_visible()
     in_view(ada, "Accept", "Reply", ada.point("a15"), ada.point("o1"))
+
+
+def test_the_rematch_buttons_leave_the_result_its_line(new_device):
+    ada = new_device("Ada", size=(390, 664))
+    ada.open(against_bo(ada, " ".join(BLACK_WINS))[0])
+    in_view(ada, "Rematch", "Play a series")
+    result = ada.page.locator(".notice b", has_text="Ada made five in a row.")
+    assert result.evaluate("(words) => words.getClientRects().length") == 1
