@@ -1,5 +1,8 @@
+from datetime import timedelta
+
 import pytest
 
+from gomoku_async.app import jobs as app_jobs
 from gomoku_async.moderation.service import bans
 from gomoku_async.players.service import personal_data
 from gomoku_async.tournaments.service import running as tournament_service
@@ -95,9 +98,45 @@ async def test_a_withdrawal_in_batches_tells_only_the_opponents(
     assert [len(each.notifications) for each in phones] == [0, 1, 1, 1]
 
 
-async def test_no_match_is_left_over_for_a_substitute_or_an_heir(app, one_match_a_batch):
-    cup, (ada, bo, cy, _) = await started_cup(app, 4, format="round_robin")
-    await cup.act("join", await app.player("Zed"), invite=await cup.substitute_invite(cy))
-    assert (await cy.get("/matches", status="playing"))["items"] == []
+async def test_no_match_is_left_over_for_a_substitute(app, one_match_a_batch):
+    cup, (ada, *_) = await started_cup(app, 4, format="round_robin")
+    await cup.act("join", await app.player("Zed"), invite=await cup.substitute_invite(ada))
+    assert (await ada.get("/matches", status="playing"))["items"] == []
+
+
+async def test_an_heir_keeps_none_of_the_matches_from_which_the_guest_withdrew(app, one_match_a_batch):
+    cup, (ada, bo, *_) = await started_cup(app, 4, format="round_robin")
     await merge(ada, bo)
+    await app.run_jobs()
     assert len((await bo.get("/matches", status="playing"))["items"]) == 2
+    assert [points for _, points in table(await cup.look(), "points")] == [1, 1, 1, 0]
+
+
+@pytest.mark.parametrize("format_", ["knockout", "round_robin", "swiss", "league"])
+async def test_a_tournament_that_is_won_stays_won_although_its_job_is_late(app, format_):
+    settings = {"round_count": 1} if format_ == "swiss" else {}
+    cup, (ada, bo) = await started_cup(app, 2, format=format_, **settings)
+    await bo.act(await cup.match_of(bo), "resign")
+    await bans.ban(app.services, ada.id)
+    await app.run_jobs()
+    assert (await cup.look())["winners"] == [ada.id]
+
+
+async def test_a_last_day_draws_none_of_a_banned_players_matches(app, one_match_a_batch):
+    cup, (ada, *_) = await started_cup(app, 6, format="round_robin")
+    ends_at = app.now() + timedelta(hours=1)
+    await cup.organiser.put(f"{cup.path}/last-days", ends_at=ends_at.isoformat(), round=5)
+    await app.run_jobs()
+    await bans.ban(app.services, ada.id)
+    await app.pass_time(3601)
+    assert table(await cup.look(), "points", "exit")[-1] == ("Ada", 0, "withdrew")
+
+
+async def test_a_cancellation_whose_job_was_lost_is_finished(app, one_match_a_batch, monkeypatch):
+    cup, _ = await started_cup(app, 3, format="round_robin")
+    monkeypatch.setattr(tournament_service, "_REQUEST_SECONDS", 0)
+    assert running(await cup.act("cancel"))
+    await app.sql("DELETE FROM outbox")
+    await app_jobs.resume_play(app.services)
+    await app.run_jobs()
+    assert await app.sql("SELECT DISTINCT status FROM matches") == [("finished",)]

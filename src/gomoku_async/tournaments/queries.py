@@ -32,7 +32,7 @@ from gomoku_async.play.terms import Terms, Visibility
 from gomoku_async.players.queries.blocks import has_blocked
 from gomoku_async.players.tables import players
 from gomoku_async.tournaments.tables import entrants, fixtures, pairings, tournaments
-from gomoku_async.tournaments.tournament import Entrant, Fixture, Pair, Round, Tournament
+from gomoku_async.tournaments.tournament import Entrant, Exit, Fixture, Pair, Round, Tournament
 
 _FORMATS_OF_THE_FIRST_RELEASE = ("knockout", "round_robin")
 _PLACE = fixtures.c.round, fixtures.c.pairing, fixtures.c.replay
@@ -209,10 +209,26 @@ async def lock_unfinished(
     return {row.id: row.status for row in rows if row.format in known_formats}
 
 
-async def mark_withdrawn(db: AsyncConnection, player_id: str, running_ids: Collection[str]) -> list[str]:
-    """Gives the ids of those of the tournaments that the player was still in."""
+async def with_new_results(db: AsyncConnection, tournament_ids: Collection[str]) -> list[str]:
+    query = select(fixtures.c.tournament_id).where(
+        fixtures.c.tournament_id.in_(tournament_ids), fixtures.c.is_news
+    )
+    return list(await db.scalars(query.distinct()))
+
+
+async def exits_of(
+    db: AsyncConnection, player_id: str, tournament_ids: Collection[str]
+) -> dict[str, Exit | None]:
+    """For each of the tournaments that the player has entered."""
+    query = select(entrants.c.tournament_id, entrants.c.exit).filter_by(player_id=player_id)
+    rows = await db.execute(query.where(entrants.c.tournament_id.in_(tournament_ids)))
+    return {row.tournament_id: row.exit for row in rows}
+
+
+async def mark_withdrawn(db: AsyncConnection, player_id: str, tournament_ids: Collection[str]) -> list[str]:
+    """They must have started. Gives the ids of those that the player was still in."""
     still_in = update(entrants).where(
-        entrants.c.tournament_id.in_(running_ids),
+        entrants.c.tournament_id.in_(tournament_ids),
         entrants.c.player_id == player_id,
         entrants.c.exit.is_(None),
     )
@@ -230,7 +246,10 @@ async def fellow_ids(db: AsyncConnection, player_id: str) -> set[str]:
 
 
 async def running_ids(db: AsyncConnection) -> list[str]:
-    return list(await db.scalars(select(tournaments.c.id).where(_STATUS == "playing")))
+    """With the cancelled ones that still have matches to void."""
+    has_matches = exists().where(fixtures.c.tournament_id == tournaments.c.id, fixtures.c.score.is_(None))
+    is_running = (_STATUS == "playing") | (tournaments.c.cancelled & has_matches)
+    return list(await db.scalars(select(tournaments.c.id).where(is_running)))
 
 
 async def waiting_ids(db: AsyncConnection) -> list[str]:

@@ -30,6 +30,11 @@ def interrupted(before: Tournament, after: Tournament) -> list[Fixture]:
     return [each for each in before.fixtures if each.score is None and any(map(has_gone, each.seeds))]
 
 
+def left_over(tournament: Tournament) -> list[Fixture]:
+    """The interrupted matches that a later batch has yet to end."""
+    return interrupted(tournament, tournament)
+
+
 def cut_short(match: Match, tournament: Tournament, fixture: Fixture, now: datetime) -> Change:
     """Whoever has left loses. Otherwise the match is void, and a substitute plays it afresh."""
     if match.outcome:

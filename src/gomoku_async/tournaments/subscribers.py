@@ -1,9 +1,12 @@
 """What a result, a merge, a ban or a deletion does to a tournament."""
 
+from collections.abc import Mapping
+
 from gomoku_async.matches import signals
 from gomoku_async.platform.context import Transaction
+from gomoku_async.platform.database import Damaged
 from gomoku_async.play.change import Change
-from gomoku_async.play.match import Match
+from gomoku_async.play.match import Match, Status
 from gomoku_async.play.terms import Terms
 from gomoku_async.players import signals as player_signals
 from gomoku_async.players.look_alikes import shapes_of
@@ -53,33 +56,29 @@ async def leave_shared(tx: Transaction, merge: PlayerMerge) -> None:
     """Nobody can hold two places. Where both have one the guest withdraws, unless the target is out."""
     guest_id, target_id = merge.guest.id, merge.target.id
     # All are locked, or a change that is under way would store the guest as an entrant again.
-    guests = await queries.lock_unfinished(tx.db, guest_id, FORMATS)
-    for tournament_id in sorted(guests.keys() & await queries.unfinished_ids(tx.db, target_id)):
-        await running.repair_terms(tx, tournament_id)
-        tournament = await running.lock_and_advance(tx, tournament_id)
-        guest, target = tournament.seed_of(guest_id), tournament.seed_of(target_id)
-        if tournament.ended_at or guest is None or target is None:
-            continue
-        if tournament.entrants[target].exit and not tournament.entrants[guest].exit:
-            traded = tournament.with_entrant(guest, player_id=target_id)
-            await queries.save(tx.db, tournament, traded.with_entrant(target, player_id=guest_id))
-        else:
-            # A match that was left for later would pass to the target.
-            left = roster.leave(tournament, guest_id, "withdrew")
-            await running.apply(tx, tournament, left, guest_id, at_once=True)
+    statuses = await _lock_unfinished(tx, guest_id)
+    guests = await queries.exits_of(tx.db, guest_id, statuses.keys())
+    targets = await queries.exits_of(tx.db, target_id, guests.keys())
+    traded = {key for key, target_is_out in targets.items() if target_is_out and not guests[key]}
+    for tournament_id in traded:
+        tournament = await _load(tx, tournament_id)
+        guest, target = map(tournament.player_ids.index, (guest_id, target_id))
+        after = tournament.with_entrant(guest, player_id=target_id).with_entrant(target, player_id=guest_id)
+        await queries.save(tx.db, tournament, after)
+    await _withdraw(tx, guest_id, {key: statuses[key] for key in targets.keys() - traded})
 
 
 @player_signals.deleting.subscribe()
 async def leave_all(tx: Transaction, player_id: str) -> None:
     """A tournament that is under way needs no organiser, but nobody could start one that isn't."""
-    for tournament in await _withdraw(tx, player_id):
+    for tournament in await _withdraw(tx, player_id, await _lock_unfinished(tx, player_id)):
         if tournament.organiser_ids == [player_id]:
             await running.apply(tx, tournament, roster.cancel(tournament, tx.now), player_id)
 
 
 @player_signals.banned.subscribe()
 async def withdraw_from_all(tx: Transaction, player_id: str) -> None:
-    for tournament in await _withdraw(tx, player_id):
+    for tournament in await _withdraw(tx, player_id, await _lock_unfinished(tx, player_id)):
         if not await next_season.has_an_organiser(tx, tournament):
             await running.apply(tx, tournament, roster.cancel(tournament, tx.now), player_id)
 
@@ -91,18 +90,34 @@ async def terms_of(tx: Transaction, tournament_id: str) -> Terms | None:
     return tournament.terms if tournament else None
 
 
-async def _withdraw(tx: Transaction, player_id: str) -> list[Tournament]:
-    """From all their tournaments. Gives those that have yet to start.
-
-    The others may hold hundreds of the player's matches, which each tournament's own job then ends."""
+async def _lock_unfinished(tx: Transaction, player_id: str) -> dict[str, Status]:
+    """Results whose job is late count first, so that a tournament that is already won stays won."""
     statuses = await queries.lock_unfinished(tx.db, player_id, FORMATS)
+    for tournament_id in await queries.with_new_results(tx.db, statuses.keys()):
+        await running.repair_terms(tx, tournament_id)
+        if (await running.lock_and_advance(tx, tournament_id)).ended_at:
+            del statuses[tournament_id]
+    return statuses
+
+
+async def _withdraw(tx: Transaction, player_id: str, statuses: Mapping[str, Status]) -> list[Tournament]:
+    """Gives those that have yet to start. The others may hold hundreds of matches, which their jobs end."""
     playing = [key for key, status in statuses.items() if status == "playing"]
     for tournament_id in await queries.mark_withdrawn(tx.db, player_id, playing):
         running.enqueue_advance(tx, tournament_id)
-    waiting = []
-    for tournament_id in [key for key in statuses if key not in playing]:
+    waiting = [await _load(tx, key) for key in statuses if key not in playing]
+    return [
+        await running.apply(tx, each, roster.leave(each, player_id, "withdrew"), player_id)
+        for each in waiting
+    ]
+
+
+async def _load(tx: Transaction, tournament_id: str) -> Tournament:
+    """It is locked already. Damage to it must not stop a sign-in or a deletion."""
+    try:
+        found = await queries.load(tx.db, tournament_id)
+    except Damaged:
         await running.repair_terms(tx, tournament_id)
-        if found := await queries.load(tx.db, tournament_id):
-            left = roster.leave(found, player_id, "withdrew")
-            waiting.append(await running.apply(tx, found, left, player_id))
-    return waiting
+        found = await queries.load(tx.db, tournament_id)
+    assert found is not None
+    return found

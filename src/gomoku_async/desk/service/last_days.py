@@ -14,6 +14,7 @@ from gomoku_async.platform.context import Services, Transaction
 from gomoku_async.rules import Refusal
 from gomoku_async.tournaments import roster
 from gomoku_async.tournaments.formats import format_of
+from gomoku_async.tournaments.rulings import left_over
 from gomoku_async.tournaments.service import news as tournament_news
 from gomoku_async.tournaments.service import running, schedule
 from gomoku_async.tournaments.tournament import Fixture, Tournament
@@ -86,7 +87,8 @@ async def apply_due(tx: Transaction, tournament_id: str) -> None:
         _arm(tx, tournament_id, min(coming))
 
     over = {day.round: day.unfinished for day in days if day.ends_at <= tx.now}
-    unfinished = _under_way(tournament, over)
+    forfeited = left_over(tournament)
+    unfinished = [each for each in _under_way(tournament, over) if each not in forfeited]
     to_decide = [each for each in unfinished if over[each.round] != "organiser"]
     for fixture in to_decide[:_MATCHES_AT_ONCE]:
         await _decide(tx, tournament, fixture, over[fixture.round])

@@ -77,17 +77,14 @@ async def lock_and_advance(tx: Transaction, tournament_id: str) -> Tournament:
     tournament = await queries.load(tx.db, tournament_id, lock=True)
     if tournament is None:
         raise no_such_tournament()
-    if rulings.interrupted(tournament, tournament):
+    if rulings.left_over(tournament):
         return await apply(tx, tournament, tournament, None)
     return await _advance(tx, tournament, tournament, None)
 
 
-async def apply(
-    tx: Transaction, before: Tournament, after: Tournament, actor: str | None, *, at_once: bool = False
-) -> Tournament:
-    """It ends one batch of the matches that can't go on, or `at_once` all of them."""
+async def apply(tx: Transaction, before: Tournament, after: Tournament, actor: str | None) -> Tournament:
     # A later batch could not tell which matches a substitute must play afresh.
-    at_once = at_once or before.player_ids != after.player_ids
+    at_once = before.player_ids != after.player_ids
     for fixture in rulings.interrupted(before, after)[: None if at_once else _BATCH]:
         await _cut_short(tx, after, fixture, actor)
     after = replace(after, fixtures=await queries.load_fixtures(tx.db, after.id))
@@ -109,7 +106,7 @@ async def _next_batch(services: Services, tournament_id: str) -> Tournament:
 
 
 def _has_batches_left(tournament: Tournament) -> bool:
-    return bool(rulings.interrupted(tournament, tournament)) or progress.awaits_matches(tournament)
+    return bool(rulings.left_over(tournament)) or progress.awaits_matches(tournament)
 
 
 async def _advance(tx: Transaction, before: Tournament, changed: Tournament, actor: str | None) -> Tournament:
