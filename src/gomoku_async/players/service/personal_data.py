@@ -1,6 +1,7 @@
 """All that is held about a player: downloading it, and deleting it."""
 
 from collections.abc import Collection
+from functools import partial
 
 from gomoku_async.platform.context import Services, Transaction
 from gomoku_async.platform.database import LostRace
@@ -16,7 +17,13 @@ _ROWS_AT_ONCE = 500
 
 
 async def delete(services: Services, player_id: str) -> None:
-    for each in await services.transact(lambda tx: delete_within(tx, player_id)):
+    """Each bot has a transaction of its own, since it may be in as many tournaments as its owner."""
+    async with services.database.reading() as db:
+        bots = await players.bots_of(db, player_id)
+    deleted = []
+    for each in *(bot.id for bot in bots), player_id:
+        deleted += await services.transact(partial(delete_within, player_id=each))
+    for each in deleted:
         await signals.deleted.send(services, each)
 
 
