@@ -3,9 +3,10 @@
 import asyncio
 import sqlite3
 import time
+from collections import Counter
 from contextlib import ExitStack, closing, contextmanager
 from functools import cache, partial
-from itertools import chain, repeat
+from itertools import chain, cycle, islice, repeat
 from statistics import quantiles
 
 import click
@@ -66,6 +67,26 @@ def neighbours(embedded, rate, seconds, size, only):
                 f"{name:<40}{p99 * 1000:7.0f} ms{p99 / quiet:9.1f}{max(delays) * 1000:7.0f} ms"
                 f"{busy:9.1%}{megabytes:5.0f} MB{took:6.1f} s  {'yes' if outage else 'no'}"
             )
+
+
+@click.command()
+@click.option("--embedded", is_flag=True, help="SQLite in one process, instead of the production mode.")
+@click.option("--rounds", default=20, show_default=True, type=click.IntRange(1))
+def vacation(embedded, rounds):
+    """What the inbox of a player with 500 open matches costs, usually and just after a vacation switch."""
+    with new_stage() as stage, (_embedded if embedded else _production)(stage) as (web, _):
+        player, spent = bulk.big_player(web.url, imported=0), Counter()
+        for method in islice(cycle(["POST", "DELETE"]), rounds):
+            for name, request in (
+                ("The usual inbox", ("GET", "/matches")),
+                ("The switch", (method, "/me/vacation")),
+                ("The first inbox after it", ("GET", "/matches")),
+            ):
+                before = cpu_seconds(web)
+                player.request(*request)
+                spent[name] += cpu_seconds(web) - before
+    for name, seconds in spent.items():
+        click.echo(f"{name:<26}{seconds / rounds * 1000:5.0f} ms of CPU")
 
 
 @contextmanager
