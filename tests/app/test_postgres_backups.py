@@ -1,4 +1,5 @@
 import os
+import re
 import subprocess
 import sys
 
@@ -56,3 +57,44 @@ def test_a_days_backup_is_private_displaces_the_oldest_and_can_be_restored(back_
 def test_a_backup_that_fails_changes_nothing(back_up, folder, trouble):
     assert back_up(**trouble) == 1
     assert names_in(folder) == {*OLD, *NOT_ITS_OWN}
+
+
+# Runs what `docker compose exec` is given, and ignores the other commands.
+DOCKER = """
+docker() {
+  [ "$2" = exec ] || return 0
+  while [ "$1" != postgres ]; do shift; done
+  shift
+  "$@"
+}
+"""
+
+
+def test_the_manuals_restore_replaces_the_database_only_with_a_whole_dump(postgres, postgres_url, tmp_path):
+    live = postgres_url.rpartition("/")[2]
+    blocks = re.findall(r"```sh\n(.*?)```", (ROOT / "docs/operators/docker.md").read_text(), re.DOTALL)
+    [commands] = [block for block in blocks if "pg_restore" in block]
+    commands = re.sub(r"(?<!-U )\bgomoku\b", live, commands).replace("$(date +%s)", live)
+    variables = {
+        "PATH": f"{postgres.programs}:{os.environ['PATH']}",
+        "PGHOST": "127.0.0.1",
+        "PGPORT": str(postgres.port),
+        "PGDATABASE": live,
+    }
+
+    def restores():
+        return subprocess.run(["sh", "-c", DOCKER + commands], cwd=tmp_path, env=variables).returncode == 0
+
+    postgres.sql("CREATE TABLE marker AS SELECT 'dumped' AS state", live)
+    dump = subprocess.check_output([postgres.programs / "pg_dump", "-Fc", postgres.url(live)])
+    postgres.sql("UPDATE marker SET state = 'newer'", live)
+
+    assert not restores()
+    (tmp_path / "FILE").write_bytes(dump[:-100])
+    assert not restores()
+    assert postgres.sql("SELECT state FROM marker", live) == "newer"
+
+    (tmp_path / "FILE").write_bytes(dump)
+    assert restores()
+    assert postgres.sql("SELECT state FROM marker", live) == "dumped"
+    assert postgres.sql("SELECT state FROM marker", f"replaced_{live}") == "newer"
