@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from datetime import timedelta
+from typing import cast
 
 from msgspec.structs import replace
 
@@ -10,7 +11,7 @@ from gomoku_async.matches.service import computer
 from gomoku_async.matchmaking import queries as matchmaking_queries
 from gomoku_async.matchmaking import service as matchmaking
 from gomoku_async.platform import outbox
-from gomoku_async.platform.context import Services, Transaction
+from gomoku_async.platform.context import Lane, Services, Transaction
 from gomoku_async.platform.jobs.registry import JobContext, periodic
 from gomoku_async.platform.outbox import Job
 from gomoku_async.play.change import Change, tell
@@ -75,9 +76,7 @@ async def _enqueue_what_play_needs(tx: Transaction) -> None:
 async def _stop_waiting_for(tx: Transaction, job: Job) -> None:
     """A hint or a review can then be asked for again, and a webhook's log says what became of the event."""
     if job.kind in _NEVER_DROPPED and isinstance(job.payload, dict) and "id" in job.payload:
-        tx.jobs.append(
-            Job(kind=job.kind, lane=job.lane, created_at=tx.now, due_at=tx.now, payload=job.payload)
-        )
+        tx.enqueue(job.kind, cast(Lane, job.lane), payload=job.payload)
     elif job.kind == "hint":
         await study_queries.remove_unfinished_hint(tx.db, job.match_id or "")
     elif job.kind == "review":
